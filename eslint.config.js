@@ -1,0 +1,79 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const GAMES = ['battle', 'farm', 'heroes'];
+const TESTS = ['**/*.test.ts', '**/*.testing.ts', 'e2e/**'];
+
+const folders = (...names) => `(^#|/)(${names.join('|')})(/|$)`;
+const ELECTRON = '^electron(-store)?$';
+const NODE = '^node:';
+const PROSE = '/texts(/|$)';
+
+/** What each layer may not import. Imports point one way, towards `shared`. */
+const FORBIDDEN = {
+  'src/shared': [
+    ELECTRON,
+    NODE,
+    folders('main', 'engines', 'files', 'workers', 'preload', 'renderer'),
+  ],
+  'src/main/engines': [ELECTRON, NODE, PROSE, folders('files', 'workers', 'desktop', 'terminal')],
+  'src/main/files': [ELECTRON, folders('workers', 'desktop', 'terminal')],
+  'src/main/workers': [ELECTRON, folders('files', 'desktop', 'terminal')],
+  'src/main/terminal': [ELECTRON, folders('desktop', 'renderer')],
+  'src/main/desktop': [folders('terminal', 'renderer')],
+  'src/preload': [NODE, folders('main', 'engines', 'files', 'workers', 'renderer')],
+  'src/renderer': [ELECTRON, NODE, folders('main', 'engines', 'files', 'workers')],
+};
+
+const forbid = (files, regexes) => ({
+  files: [files],
+  ignores: TESTS,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: regexes.map((regex) => ({ regex, message: 'See docs/architecture.md.' })) },
+    ],
+  },
+});
+
+const layers = Object.entries(FORBIDDEN).flatMap(([layer, regexes]) => [
+  forbid(`${layer}/**`, regexes),
+  ...GAMES.map((game) =>
+    forbid(`${layer}/${game}/**`, [...regexes, folders(...GAMES.filter((g) => g !== game))]),
+  ),
+]);
+
+export default defineConfig(
+  { ignores: ['out', 'dist', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/recommended'],
+  prettier,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
+  },
+  {
+    files: ['src/**', 'bench/**/*.ts', 'scripts/**/*.ts'],
+    ignores: [...TESTS, 'src/shared/**/texts/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/main/engines/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'process'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  { rules: { eqeqeq: 'error', '@typescript-eslint/no-invalid-void-type': 'off' } },
+  layers,
+);

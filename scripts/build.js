@@ -1,0 +1,4 @@
+import { build, installPackages } from './setup/project.js';
+
+installPackages();
+build();
