@@ -1,0 +1,3 @@
+export const battleCalls = {};
+
+export type BattleViews = object;

@@ -1,0 +1,68 @@
+import { desktopEn } from './desktop.en';
+import { refusalsEn } from './refusals.en';
+import { terminalEn } from './terminal.en';
+
+export const commonEn = {
+  appName: 'Triptych',
+  games: { battle: 'Battle', farm: 'Farm', heroes: 'Heroes' },
+  refusals: refusalsEn,
+  aboutFile: (file: string, sentence: string) => `${file}: ${sentence}`,
+  ...desktopEn,
+  terminal: terminalEn,
+
+  actions: {
+    open: 'Open…',
+    save: 'Save',
+    saveAs: 'Save as…',
+    cancel: 'Cancel',
+    close: 'Close',
+    dismiss: 'Dismiss',
+  },
+  seed: {
+    label: 'Seed',
+    placeholder: 'random',
+    hint: 'Any text. The same seed gives the same game.',
+  },
+  panels: {
+    rules: 'Rules',
+    shortcuts: 'Keyboard shortcuts',
+    settings: 'Settings',
+    backups: 'Backups',
+    about: 'About Triptych',
+  },
+  shell: {
+    games: 'Games',
+    dropHere: 'Drop a farm, a battle log or a roster to open it',
+    unsaved: 'Not saved to a file',
+    everywhere: 'Everywhere',
+    switchGame: 'Switch the game',
+  },
+  settings: {
+    language: 'Language',
+    theme: 'Theme',
+    system: 'System',
+    light: 'Light',
+    dark: 'Dark',
+    sound: 'Sound',
+    on: 'On',
+    off: 'Off',
+    mute: 'Mute sounds',
+  },
+  backups: {
+    intro: 'Triptych keeps a copy whenever you save, start anew or open a file, and as you play.',
+    none: 'There are no backups yet.',
+    restore: 'Restore',
+    restored: 'The backup is restored.',
+  },
+  about: {
+    tagline: 'A battle, a farm and a party of heroes.',
+    version: (app: string, electron: string) => `Version ${app}, on Electron ${electron}`,
+    licence: 'Free software under the MIT licence.',
+    credits: [
+      'Portraits and emblems: game-icons.net, by Lorc, Delapouite and others (CC BY 3.0), recoloured.',
+      'Animals, crops and produce: Fluent Emoji by Microsoft (MIT). Controls: Lucide (ISC).',
+      'Typefaces: Alegreya and Inter (SIL Open Font License 1.1).',
+      'Races, classes and skills: the SRD 5.1, by way of 5e-bits/5e-database (MIT). Their Russian names are unofficial translations.',
+    ],
+  },
+};

@@ -1,0 +1,70 @@
+import { desktopRu } from './desktop.ru';
+import type { commonEn } from './en';
+import { refusalsRu } from './refusals.ru';
+import { terminalRu } from './terminal.ru';
+
+export const commonRu: typeof commonEn = {
+  appName: 'Триптих',
+  games: { battle: 'Битва', farm: 'Ферма', heroes: 'Герои' },
+  refusals: refusalsRu,
+  aboutFile: (file, sentence) => `${file}: ${sentence}`,
+  ...desktopRu,
+  terminal: terminalRu,
+
+  actions: {
+    open: 'Открыть…',
+    save: 'Сохранить',
+    saveAs: 'Сохранить как…',
+    cancel: 'Отмена',
+    close: 'Закрыть',
+    dismiss: 'Скрыть',
+  },
+  seed: {
+    label: 'Сид',
+    placeholder: 'случайный',
+    hint: 'Любой текст. С тем же сидом игра повторится.',
+  },
+  panels: {
+    rules: 'Правила',
+    shortcuts: 'Горячие клавиши',
+    settings: 'Настройки',
+    backups: 'Резервные копии',
+    about: 'О программе',
+  },
+  shell: {
+    games: 'Игры',
+    dropHere: 'Отпустите файл, чтобы открыть ферму, журнал битвы или список героев',
+    unsaved: 'Не сохранено в файл',
+    everywhere: 'Везде',
+    switchGame: 'Перейти к другой игре',
+  },
+  settings: {
+    language: 'Язык',
+    theme: 'Тема',
+    system: 'Как в системе',
+    light: 'Светлая',
+    dark: 'Тёмная',
+    sound: 'Звук',
+    on: 'Включён',
+    off: 'Выключен',
+    mute: 'Без звука',
+  },
+  backups: {
+    intro:
+      '«Триптих» делает копию, когда вы сохраняете игру, начинаете новую или открываете файл, а также по ходу игры.',
+    none: 'Резервных копий пока нет.',
+    restore: 'Восстановить',
+    restored: 'Резервная копия восстановлена.',
+  },
+  about: {
+    tagline: 'Битва, ферма и отряд героев.',
+    version: (app, electron) => `Версия ${app}, Electron ${electron}`,
+    licence: 'Свободная программа под лицензией MIT.',
+    credits: [
+      'Портреты и эмблемы: game-icons.net, авторы Lorc, Delapouite и другие (CC BY 3.0), цвета изменены.',
+      'Животные, культуры и продукты: Fluent Emoji от Microsoft (MIT). Значки управления: Lucide (ISC).',
+      'Шрифты: Alegreya и Inter (SIL Open Font License 1.1).',
+      'Расы, классы и навыки: SRD 5.1 по данным 5e-bits/5e-database (MIT). Русские названия — неофициальный перевод.',
+    ],
+  },
+};

@@ -1,0 +1,27 @@
+import { battleCalls, type BattleViews } from './battle/contract';
+import type { AnswerOf, ArgumentOf } from './call';
+import { shellCalls, type Notice, type Panel, type ShellViews } from './common/contract';
+import { farmCalls, type FarmViews } from './farm/contract';
+import { heroesCalls, type HeroesViews } from './heroes/contract';
+import type { Result } from './result';
+
+/** Everything the window may ask for. A name starts with its owner: a game, or `shell`. */
+export const CALLS = { ...shellCalls, ...battleCalls, ...farmCalls, ...heroesCalls };
+
+export type CallName = keyof typeof CALLS;
+export type Argument<Name extends CallName> = ArgumentOf<(typeof CALLS)[Name]>;
+export type Answer<Name extends CallName> = AnswerOf<(typeof CALLS)[Name]>;
+
+/** Everything the window draws, as plain data that the main process publishes. */
+export type Views = ShellViews & BattleViews & FarmViews & HeroesViews;
+
+export type Message =
+  | { kind: 'view'; name: keyof Views; view: unknown }
+  | { kind: 'notice'; notice: Notice }
+  | { kind: 'panel'; panel: Panel }
+  | { kind: 'new' };
+
+export type SendCall = <Name extends CallName>(
+  name: Name,
+  argument: Argument<Name>,
+) => Promise<Result<Answer<Name>>>;

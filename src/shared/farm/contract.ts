@@ -1,0 +1,3 @@
+export const farmCalls = {};
+
+export type FarmViews = object;

@@ -1,0 +1,3 @@
+export const heroesCalls = {};
+
+export type HeroesViews = object;
