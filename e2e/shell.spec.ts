@@ -1,0 +1,32 @@
+import { expectAccessible } from './support/accessibility';
+import { expect, test } from './support/test';
+
+test('follows the system language, and switches without a restart', async ({ launch }) => {
+  const app = await launch({ language: 'ru' });
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Битва');
+
+  await app.page.getByRole('button', { name: 'Настройки' }).click();
+  await app.page.getByRole('radio', { name: 'English' }).check();
+  await app.page.keyboard.press('Escape');
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Battle');
+  await expect(app.page.getByRole('button', { name: 'Settings' })).toBeFocused();
+  expect(await app.title()).toBe('Battle — Triptych');
+
+  await app.menu('View', 'Farm');
+  await expect(app.page.locator('h1')).toHaveText('Farm');
+  await app.quit();
+  await expect((await launch({ language: 'ru' })).page.locator('h1')).toHaveText('Farm');
+});
+
+test('the shell’s dialogs pass axe in both themes', async ({ app }) => {
+  for (const path of [
+    ['File', 'Settings'],
+    ['Help', 'Rules'],
+    ['Help', 'Keyboard shortcuts'],
+    ['Help', 'About Triptych'],
+  ]) {
+    await app.menu(...path);
+    await app.page.getByRole('dialog', { name: path[1] }).waitFor();
+    await expectAccessible(app);
+  }
+});

@@ -1,0 +1,127 @@
+import { join } from 'node:path';
+import { _electron } from '@playwright/test';
+import { ROOT, electronProgram, environmentFor } from './paths';
+
+/** One run of the real app in real Electron. */
+export class App {
+  /** Uncaught errors and console errors of the page. */
+  errors = [];
+
+  static async launch({ home, language = 'en', args = [], env = {}, cwd = undefined }) {
+    const app = new App();
+    app.home = home;
+    app.electron = await _electron.launch({
+      executablePath: electronProgram(),
+      args: [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ROOT, ...args],
+      env: { ...environmentFor(home, language), ...env },
+      cwd,
+      chromiumSandbox: process.getuid?.() !== 0,
+      // Playwright would otherwise force the light theme.
+      colorScheme: null,
+    });
+    app.process = app.electron.process();
+    app.page = await app.electron.firstWindow();
+    app.page.setDefaultTimeout(15_000);
+    app.page.on('pageerror', (error) => app.errors.push(error.stack ?? error.message));
+    app.page.on('console', (message) => {
+      if (message.type() === 'error') app.errors.push(message.text());
+    });
+    await app.page.getByRole('heading', { level: 1, includeHidden: true }).waitFor();
+    return app;
+  }
+
+  /** The notices that float over the window. */
+  get notices() {
+    return this.page.locator('.notices');
+  }
+
+  async show(game) {
+    await this.page.locator(`nav [data-game=${game}]`).click();
+    await this.page.locator(`main [data-screen=${game}]`).waitFor();
+  }
+
+  /** Makes a call over the bridge, as the page would. */
+  call(name, argument = undefined) {
+    return this.page.evaluate((call) => window.triptych.call(...call), [name, argument]);
+  }
+
+  title() {
+    return this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1).getTitle());
+  }
+
+  /** Sets the size of the whole window, menu bar included. */
+  async resize(width, height) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.fromId(1).setBounds({ x: 0, y: 0, ...size }),
+      { width, height },
+    );
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
+  }
+
+  /** Clicks a native menu item by the labels that lead to it. */
+  menu(...labels) {
+    return this.electron.evaluate(({ Menu }, path) => {
+      let item = { submenu: Menu.getApplicationMenu() };
+      for (const label of path) {
+        item = item.submenu.items.find((candidate) => candidate.label === label);
+        if (!item) throw new Error(`No menu item "${label}"`);
+      }
+      item.click();
+    }, labels);
+  }
+
+  /**
+   * Answers the native dialogs in the player's place: `open` and `save` are paths, and `answers`
+   * are the labels of the buttons to press, in order. Whatever is left out is cancelled.
+   */
+  stubDialogs({ open = undefined, save = undefined, answers = [] } = {}) {
+    return this.electron.evaluate(
+      ({ dialog }, stub) => {
+        const shown = (globalThis.shownDialogs = []);
+        dialog.showOpenDialog = async (_, options) => {
+          shown.push(options);
+          return { canceled: !stub.open, filePaths: stub.open ? [stub.open] : [] };
+        };
+        dialog.showSaveDialog = async (_, options) => {
+          shown.push(options);
+          return { canceled: !stub.save, filePath: stub.save ?? '' };
+        };
+        dialog.showMessageBox = async (_, options) => {
+          shown.push(options);
+          const answer = stub.answers.shift();
+          if (answer === undefined) return { response: options.cancelId };
+          if (!options.buttons.includes(answer)) throw new Error(`No button "${answer}"`);
+          return { response: options.buttons.indexOf(answer) };
+        };
+      },
+      { open, save, answers },
+    );
+  }
+
+  /** The options of each dialog shown since `stubDialogs`. */
+  shownDialogs() {
+    return this.electron.evaluate(() => globalThis.shownDialogs);
+  }
+
+  /** Opens a file through a stubbed Open dialog, and gives the result. */
+  async open(path, answers = []) {
+    await this.stubDialogs({ open: path, answers });
+    return this.call('shell.open');
+  }
+
+  inHome(...parts) {
+    return join(this.home, ...parts);
+  }
+
+  quit() {
+    return this.electron.close();
+  }
+
+  async kill() {
+    if (this.process.exitCode !== null || this.process.signalCode !== null) return;
+    const exited = new Promise((resolve) => this.process.once('exit', resolve));
+    const pid = await this.electron.evaluate(() => process.pid);
+    process.kill(pid, 'SIGKILL');
+    await exited;
+  }
+}

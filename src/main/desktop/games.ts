@@ -1,0 +1,41 @@
+import type { SavedFile } from '#files/format';
+import type { Handlers } from '#shared/call';
+import type { Game } from '#shared/games';
+import type { Result } from '#shared/result';
+import { Document } from './document';
+
+/** What the File menu asks of a game. A `Document` does all of it. */
+interface GameFiles {
+  open(file: SavedFile): Promise<Result>;
+  save(): Promise<Result>;
+  saveAs(): Promise<Result>;
+}
+
+/** A running game. By the time that it has started, it has published its views. */
+export interface DesktopGame<Calls = object> {
+  handlers: Handlers<Calls>;
+  files: GameFiles;
+}
+
+// Loaded when first shown, so that launching pays for one game and not for three.
+const STARTERS: Record<Game, () => Promise<DesktopGame>> = {
+  battle: async () => (await import('./battle/game')).startBattle(),
+  farm: async () => (await import('./farm/game')).startFarm(),
+  heroes: async () => (await import('./heroes/game')).startHeroes(),
+};
+
+const starting = new Map<Game, Promise<DesktopGame>>();
+
+/** The documents of the games that have started and keep one. */
+export const documents = new Map<Game, Document<unknown>>();
+
+export function running(game: Game): Promise<DesktopGame> {
+  const started =
+    starting.get(game) ??
+    STARTERS[game]().then((ready) => {
+      if (ready.files instanceof Document) documents.set(game, ready.files);
+      return ready;
+    });
+  starting.set(game, started);
+  return started;
+}

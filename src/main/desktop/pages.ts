@@ -1,0 +1,64 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { app, protocol } from 'electron';
+
+const SCHEME = 'app';
+
+/** Under `npm run dev`, Vite serves the pages. */
+const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+const ORIGIN = DEV_SERVER ?? `${SCHEME}://triptych`;
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+  '.woff': 'font/woff',
+};
+
+/** The address of a built page, such as `index.html`. */
+export function pageUrl(page: string): string {
+  return `${ORIGIN}/${page}`;
+}
+
+export function isOwnPage(url: string): boolean {
+  return url.startsWith(`${ORIGIN}/`);
+}
+
+/** Must run before `ready`. */
+export function declareScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+}
+
+/** Serves the built renderer, and nothing else, in place of `file://`. */
+export function servePages(folder: string): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    // The URL parser has resolved any `..`, and escapes stay escaped, so no path leaves `folder`.
+    const { pathname } = new URL(url);
+    const type = CONTENT_TYPES[extname(pathname)];
+    const body =
+      type && isOwnPage(url) && (await readFile(join(folder, pathname)).catch(() => undefined));
+    if (!body) return new Response(null, { status: 404 });
+    return new Response(body, {
+      headers: {
+        'Content-Type': type,
+        'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+        'X-Content-Type-Options': 'nosniff',
+      },
+    });
+  });
+}

@@ -1,0 +1,84 @@
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { app, Menu } from 'electron';
+import * as z from 'zod';
+import { inHome } from '#files/home';
+import type { Language } from '#shared/language';
+import { documentEvents } from './document';
+import { running } from './games';
+import { answerCalls } from './ipc';
+import { forceLanguage, texts } from './language';
+import { refreshMenu } from './menu';
+import { notify, report, unexpected } from './notices';
+import { openPath } from './opening';
+import { declareScheme, servePages } from './pages';
+import { quitWhenClosed } from './quitting';
+import { lockDownPages } from './security';
+import { loadSettings, settings, settingsEvents } from './settings';
+import { refreshShell } from './shell';
+import { bringForward, openWindow } from './window';
+
+interface Launch {
+  /** As the system passed them: maybe relative, maybe `file://` addresses. */
+  files: string[];
+  language: Language | undefined;
+  /** Where the built main process is, with the preload and the renderer beside it. */
+  folder: string;
+}
+
+export function startDesktop({ files, language, folder }: Launch): void {
+  // Chromium's own files go one level down, out of the way of the logs and backups.
+  app.setPath('userData', inHome('chromium'));
+  const paths = files.map(absolutePath);
+  // A second launch's `argv` may be reordered, so its paths travel with the lock.
+  if (!app.requestSingleInstanceLock({ paths })) return app.quit();
+
+  forceLanguage(language);
+  declareScheme();
+  // Spares Electron building its default menu.
+  Menu.setApplicationMenu(null);
+  process.on('unhandledRejection', (error) => report(unexpected(error)));
+
+  const started = app.whenReady().then(() => openApp(folder));
+  const open = async (path: string): Promise<void> => {
+    await started;
+    report(await openPath(path));
+  };
+  paths.forEach(open);
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void open(path);
+  });
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    bringForward();
+    const handedOver = z.object({ paths: z.array(z.string()) }).safeParse(data);
+    handedOver.data?.paths.forEach(open);
+  });
+}
+
+function absolutePath(file: string): string {
+  try {
+    return fileURLToPath(file);
+  } catch {
+    return resolve(file);
+  }
+}
+
+async function openApp(folder: string): Promise<void> {
+  const brokenSettings = loadSettings();
+  lockDownPages();
+  servePages(join(folder, '..', 'renderer'));
+  answerCalls();
+  quitWhenClosed(openWindow(join(folder, '..', 'preload')));
+  if (brokenSettings) notify(texts().common.files.settingsReset(brokenSettings), 'problem');
+
+  await running(settings().game);
+  const refresh = (): void => {
+    refreshShell();
+    refreshMenu();
+  };
+  refresh();
+  settingsEvents.on('changed', refresh);
+  settingsEvents.on('notSaved', () => notify(texts().common.files.settingsNotSaved, 'problem'));
+  documentEvents.on('changed', refreshShell);
+}

@@ -1,0 +1,71 @@
+import { Option } from 'commander';
+import { ok, refuse, type Result } from '#shared/result';
+import { checkSeed } from '#shared/seed';
+import { parseWholeNumber } from '#shared/wholeNumber';
+import type { Terminal } from './terminal';
+
+interface Flag {
+  /** As in the help: `--count <N>`. */
+  flags: string;
+  description: string;
+}
+
+/** A flag whose value is read by `parse`. A refusal is a wrong call, worded for the player. */
+export function parsedOption<T>(
+  terminal: Terminal,
+  { flags, description }: Flag,
+  parse: (text: string) => Result<T>,
+  fallback?: T,
+): Option {
+  const { byDefault } = terminal.t.common.terminal;
+  const help = fallback === undefined ? description : byDefault(description, String(fallback));
+  const option = new Option(flags, help).default(fallback);
+  return option.argParser((text) => terminal.mustParse(option.long ?? flags, parse(text)));
+}
+
+export function choiceOption(
+  terminal: Terminal,
+  {
+    flags,
+    description,
+    choices,
+    fallback,
+  }: Flag & { choices: readonly string[]; fallback?: string },
+): Option {
+  return parsedOption(
+    terminal,
+    { flags, description: terminal.t.common.terminal.oneOf(description, choices) },
+    (text) => {
+      const choice = text.trim().toLowerCase();
+      return choices.includes(choice) ? ok(choice) : refuse('choice.unknown', { text, choices });
+    },
+    fallback,
+  );
+}
+
+export function countOption(
+  terminal: Terminal,
+  flag: Flag & { max: number; fallback?: number },
+): Option {
+  return parsedOption(terminal, flag, (text) => parseWholeNumber(text, 1, flag.max), flag.fallback);
+}
+
+export function seedOption(terminal: Terminal): Option {
+  const description = terminal.t.common.terminal.flags.seed;
+  return parsedOption(terminal, { flags: '--seed <S>', description }, checkSeed);
+}
+
+/** `--format`, whose first choice is the default. */
+export function formatOption(terminal: Terminal, choices: readonly string[]): Option {
+  const description = terminal.t.common.terminal.flags.format;
+  return choiceOption(terminal, {
+    flags: '--format <F>',
+    description,
+    choices,
+    fallback: choices[0],
+  });
+}
+
+export function outOption(terminal: Terminal): Option {
+  return new Option('--out <FILE>', terminal.t.common.terminal.flags.out);
+}

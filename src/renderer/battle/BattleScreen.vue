@@ -1,0 +1,7 @@
+<script setup lang="ts">
+import GameFrame from '../common/GameFrame.vue';
+</script>
+
+<template>
+  <GameFrame game="battle" />
+</template>

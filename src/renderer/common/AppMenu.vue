@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from 'reka-ui';
+import type { Component } from 'vue';
+
+/** A drop-down list of commands. The slot holds the `AppButton` that opens it. */
+defineProps<{ items: readonly { label: string; icon?: Component; run: () => unknown }[] }>();
+</script>
+
+<template>
+  <DropdownMenuRoot :modal="false">
+    <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
+    <DropdownMenuPortal to="main">
+      <DropdownMenuContent class="menu card" align="end" :side-offset="4" :collision-padding="8">
+        <DropdownMenuItem
+          v-for="item in items"
+          :key="item.label"
+          class="menu-item"
+          @select="item.run()"
+        >
+          <component :is="item.icon" v-if="item.icon" aria-hidden="true" />
+          {{ item.label }}
+        </DropdownMenuItem>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
+</template>
+
+<!-- Not scoped: the portal takes these elements out of the component's reach. -->
+<style>
+.menu.card {
+  z-index: 60;
+  padding: 0.3rem;
+  outline: 0;
+  box-shadow: var(--shadow-high);
+}
+.menu-item {
+  display: flex;
+  align-items: center;
+  gap: 0.5em;
+  padding: 0.4rem 0.7rem;
+  border-radius: var(--radius);
+  outline-offset: -2px;
+  cursor: pointer;
+}
+.menu-item[data-highlighted] {
+  background: var(--accent-soft);
+}
+</style>

@@ -1,0 +1,51 @@
+import { createEventHook, until } from '@vueuse/core';
+import { shallowRef, type ShallowRef } from 'vue';
+import type { Answer, Argument, CallName, Message, Views } from '#shared/contract';
+import type { Result } from '#shared/result';
+import type { Bridge } from '../../preload';
+
+declare global {
+  interface Window {
+    triptych: Bridge;
+  }
+}
+
+/** A call with nothing to say takes no argument. */
+export type CallArguments<Name extends CallName> =
+  undefined extends Argument<Name> ? [argument?: Argument<Name>] : [argument: Argument<Name>];
+
+const views = new Map<keyof Views, ShallowRef<unknown>>();
+const messages = createEventHook<Message>();
+
+function slotOf(name: keyof Views): ShallowRef<unknown> {
+  const slot = views.get(name) ?? shallowRef();
+  views.set(name, slot);
+  return slot;
+}
+
+/** The latest view that the main process has published under a name. */
+export function useView<Name extends keyof Views>(name: Name): Readonly<ShallowRef<Views[Name]>> {
+  return slotOf(name) as ShallowRef<Views[Name]>;
+}
+
+/** Makes a call, and leaves a refusal to the caller. Most callers want `send`. */
+export function request<Name extends CallName>(
+  name: Name,
+  ...[argument]: CallArguments<Name>
+): Promise<Result<Answer<Name>>> {
+  // Vue's proxies cannot cross the bridge, and `toRaw` would unwrap only the outermost.
+  const plain: unknown = argument === undefined ? undefined : JSON.parse(JSON.stringify(argument));
+  return window.triptych.call(name, plain as Argument<Name>);
+}
+
+export const onMessage = messages.on;
+
+/** Resolves when there is something to draw. */
+export async function connect(): Promise<void> {
+  window.triptych.listen((message) => {
+    if (message.kind === 'view') slotOf(message.name).value = message.view;
+    else void messages.trigger(message);
+  });
+  await request('shell.ready');
+  await until(slotOf('shell')).toBeTruthy();
+}

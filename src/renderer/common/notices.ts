@@ -1,0 +1,44 @@
+import { shallowRef } from 'vue';
+import type { Notice } from '#shared/common/contract';
+import type { Result } from '#shared/result';
+import { explain } from '#shared/texts/index';
+import { onMessage } from './bridge';
+import { t } from './texts';
+
+const MAX_SHOWN = 3;
+const SHOWN_MS = { info: 4_000, problem: 12_000 };
+
+export const notices = shallowRef<Notice[]>([]);
+export const announcement = shallowRef('');
+
+export function notify(text: string, tone: Notice['tone'] = 'info'): void {
+  const notice = { text, tone };
+  const others = notices.value.filter((shown) => shown.text !== text);
+  notices.value = [...others, notice].slice(-MAX_SHOWN);
+  setTimeout(() => dismiss(notice), SHOWN_MS[tone]);
+}
+
+export function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((shown) => shown !== notice);
+}
+
+/** Shows why, if the result is a refusal that the player did not make themselves. */
+export function report<T>(result: Result<T>): Result<T> {
+  if (!result.ok && result.refusal.code !== 'cancelled') {
+    notify(explain(t.value, result.refusal), 'problem');
+  }
+  return result;
+}
+
+let announcing: ReturnType<typeof setTimeout> | undefined;
+
+/** Tells a screen reader a result. Of several in quick succession, only the last is read. */
+export function announce(text: string): void {
+  clearTimeout(announcing);
+  announcement.value = '';
+  announcing = setTimeout(() => (announcement.value = text), 400);
+}
+
+onMessage((message) => {
+  if (message.kind === 'notice') notify(message.notice.text, message.notice.tone);
+});

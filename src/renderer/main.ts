@@ -1,0 +1,8 @@
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import './styles/index.css';
+import { connect } from './common/bridge';
+import AppShell from './shell/AppShell.vue';
+
+await connect();
+createApp(AppShell).use(createPinia()).mount('#app');

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
+import { shallowRef } from 'vue';
+import { report } from '../common/notices';
+import { t } from '../common/texts';
+
+const hovering = shallowRef(false);
+
+useEventListener(document, 'dragover', (event) => {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  hovering.value = true;
+});
+
+useEventListener(document, 'dragleave', (event) => {
+  if (!event.relatedTarget) hovering.value = false;
+});
+
+useEventListener(document, 'drop', async (event) => {
+  hovering.value = false;
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length > 0) event.preventDefault();
+  for (const file of files) report(await window.triptych.openDropped(file));
+});
+</script>
+
+<template>
+  <div v-if="hovering" class="drop">{{ t.common.shell.dropHere }}</div>
+</template>
+
+<style scoped>
+.drop {
+  position: fixed;
+  z-index: 90;
+  inset: 0.8rem;
+  display: grid;
+  place-items: center;
+  padding: 3rem;
+  border: 3px dashed var(--accent);
+  border-radius: var(--radius-large);
+  background: color-mix(in srgb, var(--surface) 92%, transparent);
+  font: 700 2rem var(--font-heading);
+  text-align: center;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import type { Panel } from '#shared/common/contract';
+import AppDialog from '../common/AppDialog.vue';
+import { t } from '../common/texts';
+import AboutPanel from './AboutPanel.vue';
+import BackupsPanel from './BackupsPanel.vue';
+import RulesPanel from './RulesPanel.vue';
+import SettingsPanel from './SettingsPanel.vue';
+import ShortcutsPanel from './ShortcutsPanel.vue';
+
+const PANELS = {
+  rules: { content: RulesPanel, width: 46 },
+  shortcuts: { content: ShortcutsPanel, width: 54 },
+  settings: { content: SettingsPanel, width: 28 },
+  backups: { content: BackupsPanel, width: 38 },
+  about: { content: AboutPanel, width: 40 },
+};
+
+defineProps<{ panel: Panel }>();
+const emit = defineEmits<{ close: [] }>();
+</script>
+
+<template>
+  <AppDialog :title="t.common.panels[panel]" :width="PANELS[panel].width" @close="emit('close')">
+    <component :is="PANELS[panel].content" />
+  </AppDialog>
+</template>
