@@ -3,4 +3,4 @@ import { runWithWindow } from './setup/window.js';
 
 installPackages();
 build();
-runWithWindow('playwright', ['test', ...process.argv.slice(2)]);
+runWithWindow('playwright', ['test', ...process.argv.slice(2), '--project=tests']);

@@ -6,7 +6,7 @@ const shell = useView('shell');
 </script>
 
 <template>
-  <div class="rules selectable">
+  <div class="rules prose selectable">
     <section v-for="{ title, points } in t[shell.game].help.rules" :key="title">
       <h3>{{ title }}</h3>
       <ul>
