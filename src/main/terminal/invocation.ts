@@ -13,6 +13,8 @@ export function wordsOf(args: string[]): string[] {
 export function wantsTerminal(args: string[]): boolean {
   const [first] = wordsOf(args);
   if (args.some((arg) => TERMINAL_FLAGS.includes(arg))) return true;
+  // The window would ignore a wrong language; the terminal says what is wrong with it.
+  if (args.some((arg) => /^--lang(=|$)/.test(arg)) && !languageFlag(args)) return true;
   if (first === undefined) return false;
   // A bare word that names no file is a mistyped command, which the terminal can say.
   return COMMANDS.includes(first) || !(/[./\\]/.test(first) || existsSync(first));
