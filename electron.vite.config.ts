@@ -2,12 +2,16 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
 
+/** Lists the bundled libraries, for the notices file. */
+const license = { fileName: 'licences.json' };
+
 // Every library is bundled, so neither the package nor an npm install carries `node_modules`.
 export default defineConfig({
   main: {
     build: {
       // The terminal command runs on plain Node as well as in Electron.
       target: 'node20',
+      license,
       externalizeDeps: false,
       rolldownOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts' } },
     },
@@ -22,6 +26,6 @@ export default defineConfig({
   renderer: {
     plugins: [vue({ features: { optionsAPI: false } }), icons({ compiler: 'vue3', scale: 1.15 })],
     // An asset inlined as a data: address would be blocked by the content security policy.
-    build: { minify: true, assetsInlineLimit: 0, reportCompressedSize: false },
+    build: { license, minify: true, assetsInlineLimit: 0, reportCompressedSize: false },
   },
 });

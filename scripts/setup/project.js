@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeNotices } from '../packaging/notices.js';
 import { ASIDE, notice, readIfPresent, ROOT, run } from './run.js';
 
 /** Installs the npm packages, unless this very lock file is installed already. */
@@ -17,4 +18,5 @@ export function installPackages() {
 
 export function build() {
   run('electron-vite', ['build', '--logLevel', 'warn'], ASIDE);
+  writeNotices();
 }

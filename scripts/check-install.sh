@@ -1,0 +1,132 @@
+#!/usr/bin/env bash
+# Installs Triptych in each of the three ways, uses it as a player would, and removes it again.
+# For Debian or Ubuntu, as root, after `npm run package`. The git install takes the last commit.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+root=$PWD
+
+fail() { echo "FAILED: $*" >&2; exit 1; }
+pass() { echo "ok: $*"; }
+# says TEXT COMMAND...: the command succeeds, and TEXT is in what it prints.
+says() {
+  local text=$1 output
+  shift
+  output=$("$@" 2>&1) || fail "$* ended with an error: $output"
+  [[ $output == *"$text"* ]] || fail "$* did not say '$text': $output"
+}
+
+[[ $(id -u) == 0 ]] || fail 'run this as root'
+debs=("$root"/dist/triptych_*.deb)
+[[ -f ${debs[0]} ]] || fail 'run npm run package first'
+[[ ! -e /usr/bin/triptych ]] || fail 'Triptych is installed already, and this script would remove it'
+
+if [[ ${1:-} != --on-screen ]]; then
+  exec node --input-type=module -e "
+    import { runWithWindow } from './scripts/setup/window.js';
+    runWithWindow('bash', ['scripts/check-install.sh', '--on-screen']);"
+fi
+
+work=$(mktemp -d)
+window=
+clean_up() {
+  [[ -z $window ]] || kill "$window" 2>/dev/null || true
+  dpkg --purge triptych &>/dev/null || true
+  rm -rf "$work"
+}
+trap clean_up EXIT
+
+mkdir "$work/player"
+cp samples/v1.farm "$work/player/Моя ферма.farm"
+cp "$XAUTHORITY" "$work/player/.Xauthority"
+chmod 755 "$work"
+chown -R nobody: "$work/player"
+cd "$work/player"
+as_player=(setpriv --reuid=nobody --regid=nogroup --clear-groups
+  env -i PATH=/usr/bin:/bin LANG=C.UTF-8 HOME="$work/player")
+export TRIPTYCH_HOME=$work/home LANG=C.UTF-8 LANGUAGE=en
+
+plays_in_terminal() {
+  says '"triptych-battle"' "$@" battle --seed 42 --format json
+  says '"hitpoints":6' "$@" heroes --dice '5,3,1,6 3,2,5,3 1,1,1,1 2,1,6,6 3,5,3,4 6,6,6,6' --format json
+  says '"lightWins"' "$@" odds --battles 200 --workers 2 --format json
+  rm -f played.farm
+  printf 'buy chicken 2\nnext\nsave played.farm\n' | "$@" farm >/dev/null 2>&1
+  says '"chicken": 2' "$@" farm show played.farm --format json
+  local status=0
+  "$@" battle --light orcs &>/dev/null || status=$?
+  [[ $status == 2 ]] || fail "a wrong call ended with $status, not 2"
+}
+
+# opens_farm COMMAND...: leaves the process in $window, with the farm's name in its title.
+opens_farm() {
+  "$@" 'Моя ферма.farm' &>"$work/window.log" &
+  local launcher=$! id
+  id=$(timeout 60 xdotool search --sync --onlyvisible --name '^Моя ферма\.farm — Farm') || {
+    kill "$launcher"
+    fail "no window showed the farm: $(cat "$work/window.log")"
+  }
+  window=$(xdotool getwindowpid "$id")
+}
+
+close_window() {
+  kill "$window"
+  wait
+  window=
+}
+
+descendants() {
+  for child in $(pgrep -P "$1"); do
+    echo "$child"
+    descendants "$child"
+  done
+}
+
+renderer_is_sandboxed() {
+  for process in $(descendants "$window"); do
+    grep -qa -e --type=renderer "/proc/$process/cmdline" || continue
+    ! grep -qa -e --no-sandbox "/proc/$process/cmdline" || return 1
+    grep -q '^Seccomp:\s*2' "/proc/$process/status" || return 1
+    [[ $(readlink "/proc/$process/ns/pid") != $(readlink "/proc/$window/ns/pid") ]]
+    return
+  done
+  return 1
+}
+
+apt-get install -y -qq "${debs[0]}" >/dev/null 2>&1 || fail 'the .deb did not install'
+says 'application/x-triptych-farm:*.farm' cat /usr/share/mime/globs2
+says 'application/x-triptych-battle:*.battle' cat /usr/share/mime/globs2
+pass 'the .deb installs, with its file types'
+
+fuses=$(NO_COLOR=1 electron-fuses read --app /usr/lib/triptych/triptych)
+for fuse in 'RunAsNode is Disabled' 'EnableNodeOptionsEnvironmentVariable is Disabled' \
+  'EnableNodeCliInspectArguments is Disabled' 'OnlyLoadAppFromAsar is Enabled'; do
+  says "$fuse" echo "$fuses"
+done
+pass 'its fuses are set'
+
+opens_farm "${as_player[@]}" DISPLAY="$DISPLAY" triptych
+[[ $(ps -o user= -p "$window") == nobody ]] || fail 'the window does not run as an ordinary user'
+renderer_is_sandboxed || fail 'the renderer is not sandboxed'
+close_window
+pass 'an ordinary user opens a farm from the command line, with the sandbox on'
+
+plays_in_terminal "${as_player[@]}" triptych
+says 'no display' "${as_player[@]}" triptych </dev/null
+pass 'it plays all three games in the terminal, with no display'
+
+apt-get purge -y -qq triptych >/dev/null 2>&1
+[[ ! -e /usr/bin/triptych && ! -e /usr/lib/triptych ]] || fail 'files were left behind'
+pass 'the .deb is removed'
+
+(cd "$root" && npm pack --silent --pack-destination "$work" >/dev/null)
+for source in "$work"/triptych-*.tgz "git+file://$root"; do
+  project=$(mktemp -d -p "$work")
+  npm install --prefix "$project" --loglevel=error "$source" >/dev/null
+  triptych=$project/node_modules/.bin/triptych
+  plays_in_terminal "$triptych"
+  says 'npm install electron' "$triptych" </dev/null
+  npm install --prefix "$project" --loglevel=error electron@45 >/dev/null
+  opens_farm "$triptych"
+  close_window
+  pass "installed from $source, it plays in the terminal and, beside Electron, in the window"
+done
