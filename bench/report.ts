@@ -20,3 +20,8 @@ export async function medianMs(task: () => unknown, iterations = 10): Promise<nu
   if (timed?.result.state !== 'completed') throw new Error('The benchmark did not finish');
   return timed.result.latency.p50;
 }
+
+/** The value that `share` of the samples do not exceed. */
+export function percentile(samples: number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1] ?? Number.NaN;
+}

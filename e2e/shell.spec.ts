@@ -30,3 +30,8 @@ test('the shell’s dialogs pass axe in both themes', async ({ app }) => {
     await expectAccessible(app);
   }
 });
+
+test('the app quits when the system asks it to', { tag: '@linux' }, async ({ app }) => {
+  process.kill(await app.electron.evaluate(() => process.pid), 'SIGTERM');
+  await expect.poll(() => app.process.exitCode).toBe(0);
+});

@@ -12,7 +12,8 @@ export function quitWhenClosed(window: BrowserWindow): void {
     event.preventDefault();
     void nothingToLose().then((safe) => {
       mayClose = safe;
-      if (safe) app.quit();
+      // Electron ignores a quit that comes while it is still calling off the one just prevented.
+      if (safe) setImmediate(() => app.quit());
     });
   });
 }

@@ -1,0 +1,85 @@
+// Launch time, memory and idle CPU, beside a bare Electron window in the same run.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { GAMES } from '#shared/games';
+import { percentile, report } from './report';
+import { cpuMsOf, megabytesOf } from './window/processes';
+
+const LAUNCHES = 15;
+const SETTLE_MS = 5_000;
+const IDLE_MS = 10_000;
+
+const SUBJECTS = ['bare', ...GAMES] as const;
+type Subject = (typeof SUBJECTS)[number];
+
+const scratch = mkdtempSync(join(tmpdir(), 'triptych-bench-'));
+
+/** Launches one subject, and closes it once `measure` is done with it. */
+async function withWindow<T>(
+  subject: Subject,
+  measure: (launchMs: number, pid: number) => T | Promise<T>,
+): Promise<T> {
+  const home = join(scratch, subject);
+  mkdirSync(home, { recursive: true });
+  writeFileSync(join(home, 'settings.json'), JSON.stringify({ game: subject }));
+  const entry = subject === 'bare' ? 'window/bare.js' : '../out/main/index.js';
+  const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+  const started = performance.now();
+  const child = spawn(
+    process.env.TRIPTYCH_ELECTRON ?? '',
+    [...flags, join(import.meta.dirname, 'window', 'probe.js')],
+    {
+      env: {
+        ...process.env,
+        TRIPTYCH_HOME: home,
+        PROBED_APP: pathToFileURL(join(import.meta.dirname, entry)).href,
+      },
+      stdio: ['ignore', 'pipe', 'ignore'],
+    },
+  );
+  await once(child.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
+  const measured = await measure(performance.now() - started, child.pid ?? 0);
+  child.kill();
+  await once(child, 'close');
+  return measured;
+}
+
+async function atRest(subject: Subject): Promise<{ megabytes: number; cpuMs: number }> {
+  return withWindow(subject, async (_, pid) => {
+    await setTimeout(SETTLE_MS);
+    const before = cpuMsOf(pid);
+    await setTimeout(IDLE_MS);
+    return { megabytes: megabytesOf(pid), cpuMs: cpuMsOf(pid) - before };
+  });
+}
+
+// The subjects take turns, so that a slow spell of the machine falls on all of them.
+const launches: { subject: Subject; ms: number }[] = [];
+for (let round = 0; round < LAUNCHES; round++) {
+  for (const subject of SUBJECTS)
+    launches.push(await withWindow(subject, (ms) => ({ subject, ms })));
+}
+const medianLaunch = (wanted: Subject): number =>
+  percentile(
+    launches.filter(({ subject }) => subject === wanted).map(({ ms }) => ms),
+    0.5,
+  );
+
+const bare = await atRest('bare');
+report('bare: launch', medianLaunch('bare'), 'ms');
+report('bare: memory at rest', bare.megabytes, 'MB');
+report('bare: CPU time in 10 idle seconds', bare.cpuMs, 'ms');
+for (const game of GAMES) {
+  const { megabytes, cpuMs } = await atRest(game);
+  report(`${game}: launch`, medianLaunch(game) / medianLaunch('bare'), '× bare', { atMost: 1.5 });
+  report(`${game}: memory at rest`, megabytes / bare.megabytes, '× bare', { atMost: 1.3 });
+  // /proc counts in ticks of 10 ms, and each of several processes may be one tick out.
+  report(`${game}: CPU time in 10 idle seconds`, cpuMs, 'ms', { atMost: bare.cpuMs + 30 });
+}
+rmSync(scratch, { recursive: true });
