@@ -32,6 +32,6 @@ test('the shell’s dialogs pass axe in both themes', async ({ app }) => {
 });
 
 test('the app quits when the system asks it to', { tag: '@linux' }, async ({ app }) => {
-  process.kill(await app.electron.evaluate(() => process.pid), 'SIGTERM');
+  process.kill(app.pid, 'SIGTERM');
   await expect.poll(() => app.process.exitCode).toBe(0);
 });

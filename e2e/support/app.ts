@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { _electron } from '@playwright/test';
-import { ROOT, electronProgram, environmentFor } from './paths';
+import { electronArguments, electronProgram, environmentFor, IS_ROOT_USER } from './paths';
 
 /** One run of the real app in real Electron. */
 export class App {
@@ -12,14 +12,15 @@ export class App {
     app.home = home;
     app.electron = await _electron.launch({
       executablePath: electronProgram(),
-      args: [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ROOT, ...args],
+      args: electronArguments(args),
       env: { ...environmentFor(home, language), ...env },
       cwd,
-      chromiumSandbox: process.getuid?.() !== 0,
+      chromiumSandbox: !IS_ROOT_USER,
       // Playwright would otherwise force the light theme.
       colorScheme: null,
     });
     app.process = app.electron.process();
+    app.pid = await app.electron.evaluate(() => process.pid);
     app.page = await app.electron.firstWindow();
     app.page.setDefaultTimeout(15_000);
     app.page.on('pageerror', (error) => app.errors.push(error.stack ?? error.message));
@@ -120,8 +121,7 @@ export class App {
   async kill() {
     if (this.process.exitCode !== null || this.process.signalCode !== null) return;
     const exited = new Promise((resolve) => this.process.once('exit', resolve));
-    const pid = await this.electron.evaluate(() => process.pid);
-    process.kill(pid, 'SIGKILL');
+    process.kill(this.pid, 'SIGKILL');
     await exited;
   }
 }

@@ -9,6 +9,15 @@ export function electronProgram() {
   return program;
 }
 
+/** Chromium refuses to start its sandbox as root. */
+export const IS_ROOT_USER = process.getuid?.() === 0;
+
+export const electronArguments = (args) => [
+  ...(IS_ROOT_USER ? ['--no-sandbox'] : []),
+  ROOT,
+  ...args,
+];
+
 /** A system whose language is `language`, with the app's own files in `home`. */
 export function environmentFor(home, language) {
   const locale = { en: 'en_US.UTF-8', ru: 'ru_RU.UTF-8' }[language];
