@@ -1,0 +1,43 @@
+import { ABILITIES, byAbility } from '#shared/heroes/abilities';
+import type { Roll, SeededMethod, Throw } from '#shared/heroes/hero';
+import { sum } from '#shared/lists';
+import { ok, refuse, type Result } from '#shared/result';
+import type { Random } from '../random';
+
+export const FACES = 6;
+export const DICE_A_THROW: Record<SeededMethod | 'dice', number> = { '4d6': 4, '3d6': 3, dice: 4 };
+const DICE_COUNTED = 3;
+
+/** The place of the one die that does not count: the first of the lowest. */
+export function droppedDie(dice: readonly number[]): number | undefined {
+  if (dice.length <= DICE_COUNTED) return undefined;
+  return dice.indexOf(Math.min(...dice));
+}
+
+export function throwOf(dice: readonly number[]): Throw {
+  const dropped = dice.length > DICE_COUNTED ? Math.min(...dice) : 0;
+  return { dice, base: sum(dice) - dropped };
+}
+
+export function throwDice(random: Random, method: SeededMethod): Throw {
+  const dice: number[] = [];
+  while (dice.length < DICE_A_THROW[method]) dice.push(1 + random.below(FACES));
+  return throwOf(dice);
+}
+
+/** Reads the dice of a real table, four for each ability in order. */
+export function parseDice(text: string): Result<Roll> {
+  // NFKC turns the full-width digits and commas of some keyboards into plain ones.
+  const words: string[] = text.normalize('NFKC').match(/[^\s,;]+/g) ?? [];
+  const wrong = words.find((word) => !/^[1-6]$/.test(word));
+  if (wrong !== undefined) {
+    return refuse('heroes.wrongDie', { text: wrong.slice(0, 20), place: words.indexOf(wrong) + 1 });
+  }
+  const each = DICE_A_THROW.dice;
+  const needed = each * ABILITIES.length;
+  if (words.length !== needed) return refuse('heroes.diceCount', { count: words.length, needed });
+
+  const dice = words.map(Number);
+  const throws = byAbility((_, row) => throwOf(dice.slice(row * each, (row + 1) * each)));
+  return ok({ method: 'dice', throws });
+}

@@ -1,0 +1,40 @@
+import type { Name } from '#shared/heroes/hero';
+import { MAX_NAME_LENGTH } from '#shared/heroes/limits';
+import { RACES, type RaceId } from '#shared/heroes/races';
+import { SYLLABLES, type NameStyle } from '#shared/heroes/syllables';
+import { at, recordOf } from '#shared/lists';
+import { ok, refuse, type Result } from '#shared/result';
+import { Random } from '../random';
+
+const STYLES = Object.keys(SYLLABLES) as NameStyle[];
+
+const PARTS = recordOf(STYLES, (style) =>
+  SYLLABLES[style].map((row) =>
+    row.split(' ').map((pair) => ({ en: at(pair.split('/'), 0), ru: at(pair.split('/'), 1) })),
+  ),
+);
+
+/** Names have a stream of their own, so that they can never shift a die. */
+export function drawName(seed: string, race?: RaceId): Name {
+  const random = new Random(seed, 'name');
+  const rows = PARTS[race ? RACES[race].names : random.pick(STYLES)];
+  const draw = (row: number): { en: string; ru: string } => random.pick(at(rows, row));
+  const [start, end, familyStart, familyEnd] = [draw(0), draw(1), draw(2), draw(3)];
+  return {
+    en: `${start.en}${end.en} ${familyStart.en}${familyEnd.en}`,
+    ru: `${start.ru}${end.ru} ${familyStart.ru}${familyEnd.ru}`,
+  };
+}
+
+/** A typed name, as one tidy line. */
+export function checkName(text: string): Result<string> {
+  const name = text
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  const { length } = [...name];
+  if (length === 0) return refuse('heroes.emptyName', {});
+  return length > MAX_NAME_LENGTH
+    ? refuse('heroes.longName', { length, max: MAX_NAME_LENGTH })
+    : ok(name);
+}

@@ -1,0 +1,94 @@
+import { byAbility } from '#shared/heroes/abilities';
+import { CLASSES, ROLES, type ClassId } from '#shared/heroes/classes';
+import type { PartyOrder } from '#shared/heroes/contract';
+import type { Hero, HouseRules, Roll } from '#shared/heroes/hero';
+import { RAREST_PASS, TOTAL_RANGE } from '#shared/heroes/limits';
+import { RACE_IDS, RACES, type RaceId } from '#shared/heroes/races';
+import { at, sum } from '#shared/lists';
+import { ok, refuse, type Result } from '#shared/result';
+import { Random } from '../random';
+import { arrangeFor, classesByFit } from './advice';
+import { newHero } from './hero';
+import { checkRules, isTooRare } from './houseRules';
+import { chanceBetween, totalsWith } from './odds';
+import { rollsOf } from './rolls';
+import { totalOf } from './scores';
+
+/** The new members who, with those who are `locked`, make up the party that was ordered. */
+export function recruit(
+  order: PartyOrder & { seed: string },
+  houseRules: HouseRules,
+  locked: readonly Hero[],
+): Result<Hero[]> {
+  const { seed, method, size } = order;
+  if (locked.length >= size) return refuse('heroes.allLocked', { locked: locked.length, size });
+  const allowed = checkRules(method, houseRules);
+  if (!allowed.ok) return allowed;
+  const random = new Random(seed, 'party');
+  const rules = withinSpread(order, houseRules, locked, random);
+  if (!rules.ok) return rules;
+
+  const party = [...locked];
+  const rolls = rollsOf(seed, method, rules.value);
+  while (party.length < size) {
+    const roll = rolls.next().value;
+    // Rolling again with the same seed must not bring in a locked member's twin.
+    if (locked.some((member) => member.roll.seed === roll.seed)) continue;
+    const id = classFor(roll, party);
+    const hero = newHero(arrangeFor(roll, id), { class: id, race: raceFor(id, party, random) });
+    party.push({ ...hero, party: 'member' });
+  }
+  return ok(party.slice(locked.length));
+}
+
+/**
+ * Narrows the house rules to one band of totals, `spread` wide, that holds every locked member.
+ * The band is drawn by how often rolls land in it, so an even party is as strong as any other.
+ */
+function withinSpread(
+  { method, spread }: PartyOrder,
+  rules: HouseRules,
+  locked: readonly Hero[],
+  random: Random,
+): Result<HouseRules> {
+  if (spread === undefined) return ok(rules);
+  const lockedTotals = locked.map(({ roll }) => totalOf(roll));
+  const [lowest, highest] = [Math.min(...lockedTotals), Math.max(...lockedTotals)];
+  const apart = highest - lowest;
+  if (apart > spread) return refuse('heroes.lockedApart', { apart, spread });
+
+  const totals = totalsWith(method, rules.atLeast);
+  const bands = [];
+  for (let start = TOTAL_RANGE.min; start <= Math.min(lowest, TOTAL_RANGE.max); start++) {
+    const minTotal = Math.max(start, rules.minTotal ?? 0);
+    const maxTotal = Math.min(start + spread, rules.maxTotal ?? Infinity);
+    const chance = chanceBetween(totals, minTotal, maxTotal);
+    if (start + spread >= highest && !isTooRare(chance)) bands.push({ minTotal, maxTotal, chance });
+  }
+  if (bands.length === 0) return refuse('heroes.spreadTooRare', { spread, rarest: RAREST_PASS });
+
+  let mark = random.fraction() * sum(bands.map(({ chance }) => chance));
+  const { minTotal, maxTotal } = bands.find(({ chance }) => (mark -= chance) < 0) ?? at(bands, 0);
+  return ok({ ...rules, minTotal, maxTotal });
+}
+
+/** Of the classes that the party lacks, the roll's best in the role that has the fewest. */
+function classFor(roll: Roll, party: readonly Hero[]): ClassId {
+  const taken = party.flatMap((member) => member.class ?? []);
+  const need = (id: ClassId): number => {
+    const { role } = CLASSES[id];
+    const inRole = taken.filter((other) => CLASSES[other].role === role).length;
+    return inRole * ROLES.length + ROLES.indexOf(role);
+  };
+  const free = classesByFit(byAbility((ability) => roll.throws[ability].base)).filter(
+    (id) => !taken.includes(id),
+  );
+  return free.reduce((best, id) => (need(id) < need(best) ? id : best));
+}
+
+/** A race with a bonus to the class's first ability, and new to the party if one is. */
+function raceFor(id: ClassId, party: readonly Hero[], random: Random): RaceId {
+  const suited = RACE_IDS.filter((race) => RACES[race].bonuses[CLASSES[id].keyAbilities[0]]);
+  const unseen = suited.filter((race) => party.every((member) => member.race !== race));
+  return random.pick(unseen.length > 0 ? unseen : suited);
+}

@@ -1,0 +1,88 @@
+import {
+  byAbility,
+  SKILL_ABILITIES,
+  SKILLS,
+  type Ability,
+  type Skill,
+} from '#shared/heroes/abilities';
+import { CLASSES } from '#shared/heroes/classes';
+import type { Hero } from '#shared/heroes/hero';
+import { RACES } from '#shared/heroes/races';
+import type { Sheet } from '#shared/heroes/views';
+import { optionsHeld } from './choices';
+import { droppedDie } from './dice';
+import { DndCharacter } from './dndCharacter';
+import { chanceBetween, oddsOf } from './odds';
+import { totalOf } from './scores';
+
+/** At level 1. */
+const PROFICIENCY_BONUS = 2;
+const BASE_ARMOR_CLASS = 10;
+const BASE_PASSIVE_CHECK = 10;
+
+export function characterOf(hero: Hero): DndCharacter {
+  const race = hero.race && RACES[hero.race];
+  const chosen = hero.choices.bonuses;
+  return new DndCharacter(hero.roll.throws, {
+    bonuses:
+      race &&
+      byAbility((ability) => (race.bonuses[ability] ?? 0) + (chosen?.includes(ability) ? 1 : 0)),
+    baseHitpoints: hero.class && CLASSES[hero.class].hitDie + (race?.extraHitpoints ?? 0),
+  });
+}
+
+export function sheetOf(hero: Hero): Sheet {
+  const { roll } = hero;
+  const race = hero.race && RACES[hero.race];
+  const heroClass = hero.class && CLASSES[hero.class];
+  const character = characterOf(hero);
+  const held = optionsHeld(hero);
+  const total = totalOf(roll);
+
+  const modifiers = byAbility((ability) => DndCharacter.modifier(character[ability]));
+  const check = (ability: Ability, proficient: boolean): number =>
+    modifiers[ability] + (proficient ? PROFICIENCY_BONUS : 0);
+  const skillLine = (id: Skill): Sheet['skills'][number] => {
+    const ability = SKILL_ABILITIES[id];
+    const proficient = held.includes(id);
+    return { id, ability, bonus: check(ability, proficient), proficient };
+  };
+  // Of two ways to work out armour class a hero takes the better, so a penalty is left out.
+  const defense = heroClass?.unarmoredDefense
+    ? Math.max(modifiers[heroClass.unarmoredDefense], 0)
+    : 0;
+
+  return {
+    name: hero.name,
+    race: hero.race,
+    class: hero.class,
+    background: hero.background,
+    backgroundName: hero.backgroundName,
+    method: roll.method,
+    seed: roll.seed,
+    abilities: byAbility((ability) => {
+      const { dice, base } = roll.throws[ability];
+      const proficient = heroClass?.savingThrows.includes(ability) ?? false;
+      return {
+        dice,
+        dropped: droppedDie(dice),
+        base,
+        score: character[ability],
+        modifier: modifiers[ability],
+        savingThrow: check(ability, proficient),
+        proficient,
+      };
+    }),
+    skills: SKILLS.map(skillLine),
+    hitpoints: character.hitpoints,
+    hitDie: heroClass?.hitDie,
+    armorClass: BASE_ARMOR_CLASS + modifiers.dexterity + defense,
+    initiative: modifiers.dexterity,
+    proficiencyBonus: PROFICIENCY_BONUS,
+    passivePerception: BASE_PASSIVE_CHECK + skillLine('perception').bonus,
+    speed: race?.speed,
+    size: race?.size,
+    total,
+    betterThan: chanceBetween(oddsOf(roll.method).totals, 0, total - 1),
+  };
+}

@@ -1,0 +1,20 @@
+// The parts that a call from the window and a file have in common.
+import * as z from 'zod';
+import { ABILITIES, SKILLS } from './abilities';
+import { CHOICE_KINDS } from './hero';
+import { SCORE_RANGE, TOTAL_RANGE } from './limits';
+
+const total = z.int().min(TOTAL_RANGE.min).max(TOTAL_RANGE.max);
+
+export const scoreSchema = z.int().min(SCORE_RANGE.min).max(SCORE_RANGE.max);
+
+export const houseRulesSchema = z.object({
+  minTotal: total.optional(),
+  maxTotal: total.optional(),
+  atLeast: z.object({ count: z.int().min(1).max(ABILITIES.length), score: scoreSchema }).optional(),
+});
+
+export const choicesSchema = z.partialRecord(
+  z.enum(CHOICE_KINDS),
+  z.array(z.enum([...ABILITIES, ...SKILLS])).max(SKILLS.length),
+);

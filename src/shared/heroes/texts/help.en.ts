@@ -1,0 +1,41 @@
+import type { GameHelp } from '../../texts/help';
+
+export const helpEn: GameHelp = {
+  rules: [
+    {
+      title: 'The dice',
+      points: [
+        'Each of the six abilities is the sum of the three highest of four dice.',
+        'The modifier is (score − 10) / 2, rounded down. Hit points are 10 + the Constitution modifier.',
+        'Or take 3d6, the standard array (15, 14, 13, 12, 10, 8), 27 points to spend, or 24 dice thrown on your own table.',
+        'The odds are exact, and compare a hero with all rolls, before racial bonuses and house rules.',
+      ],
+    },
+    {
+      title: 'A level-1 character',
+      points: [
+        'A race changes the scores. With a class, hit points are its hit die + the Constitution modifier, and 1 more for a hill dwarf.',
+        'Skills are picked to suit the class and the scores. Change them under Character.',
+        'Spells, equipment and features are yours to choose: the sheet has boxes for them.',
+      ],
+    },
+    {
+      title: 'At the table',
+      points: [
+        'The seed and method on a sheet repeat all of its dice, so anyone can check a roll.',
+        'House rules throw again until a roll passes. Rules that fewer than 1 in 10,000 rolls pass are refused.',
+        'A party has up to 12 heroes, in different roles. Rolling it again replaces all who are not locked.',
+      ],
+    },
+  ],
+  shortcuts: [
+    { keys: ['Space'], action: 'Roll a new hero, or the party' },
+    { keys: ['R'], action: 'Re-roll the hero’s dice' },
+    { keys: ['A'], action: 'Arrange the scores for the class' },
+    { keys: ['↑', '↓'], action: 'Move the focused score, or go through the roster' },
+    { keys: ['P'], action: 'Switch between the hero and the party' },
+    { keys: ['C'], action: 'Copy as text' },
+    { keys: ['Delete'], action: 'Delete the hero' },
+    { keys: ['Ctrl+Z'], action: 'Undo' },
+  ],
+};

@@ -1,0 +1,46 @@
+// What the window, the PDF and the written exports all say of a sheet.
+import type { Texts } from '../../texts/index';
+import type { AbilityLine, Sheet } from '../views';
+
+/** `+2`, `−1`. It is the same in both languages, and far quicker than `Intl`. */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** The dropped die goes between `open` and `close`. */
+export function diceOf({ dice, dropped }: AbilityLine, open = '(', close = ')'): string {
+  let text = '';
+  dice.forEach((die, place) => {
+    text += `${place > 0 ? ' ' : ''}${place === dropped ? open + die + close : die}`;
+  });
+  return text;
+}
+
+/** "Hill dwarf · Druid", or nothing for the specification's hero. */
+export function lineageOf({ heroes }: Texts, hero: Pick<Sheet, 'race' | 'class'>): string {
+  const race = hero.race && heroes.races[hero.race];
+  const heroClass = hero.class && heroes.classes[hero.class];
+  return race && heroClass ? `${race} · ${heroClass}` : (race ?? heroClass ?? '');
+}
+
+export function backgroundOf({ heroes }: Texts, sheet: Sheet): string | undefined {
+  return sheet.backgroundName ?? (sheet.background && heroes.backgrounds[sheet.background]);
+}
+
+/** Rounded down, so that no hero is said to beat 100% of rolls, or more than they do. */
+export function rankOf({ heroes }: Texts, { betterThan }: Sheet): string {
+  return heroes.sheet.betterThan(Math.min(Math.floor(betterThan * 100), 99));
+}
+
+/** The figures at the head of a sheet. One that needs a race or a class may have no value. */
+export function vitalsOf({ heroes }: Texts, sheet: Sheet): { label: string; value?: string }[] {
+  const words = heroes.sheet;
+  return [
+    { label: words.hitpoints, value: String(sheet.hitpoints) },
+    { label: words.armorClass, value: String(sheet.armorClass) },
+    { label: words.initiative, value: signed(sheet.initiative) },
+    { label: words.speed, value: sheet.speed ? words.feet(sheet.speed) : undefined },
+    { label: words.proficiencyBonus, value: signed(sheet.proficiencyBonus) },
+    { label: words.passivePerception, value: String(sheet.passivePerception) },
+  ];
+}

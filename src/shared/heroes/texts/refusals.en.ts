@@ -1,0 +1,43 @@
+import { en } from '../../texts/grammar';
+import type { Wording } from '../../texts/wording';
+import type { HeroesRefusals } from '../refusals';
+import { chanceIn } from './chance';
+
+export const refusalsEn: Wording<HeroesRefusals> = {
+  'heroes.wrongDie': ({ text, place }) =>
+    `Die ${place} is “${text}”, but a die shows 1 to 6. Separate the dice with commas or spaces.`,
+  'heroes.diceCount': ({ count, needed }) =>
+    `A hero takes ${needed} dice, four for each ability, but the list has ${en.number(count)}.`,
+  'heroes.notForSale': ({ score, min, max }) =>
+    `Points buy a score from ${min} to ${max}, not ${score}.`,
+  'heroes.overspent': ({ cost, budget }) =>
+    `These scores would cost ${cost} points, and there are only ${budget}.`,
+  'heroes.notPointBuy': () => 'This hero’s scores were not bought with points.',
+  'heroes.notSeeded': () =>
+    'This hero’s scores did not come from a seed, so there is nothing to re-roll.',
+  'heroes.noClass': () => 'Choose a class first.',
+  'heroes.noHero': () => 'Roll a hero first.',
+  'heroes.badChoice': () => 'That choice is not on offer, or the hero has it already.',
+  'heroes.emptyName': () => 'A name cannot be empty.',
+  'heroes.longName': ({ length, max }) =>
+    `The name has ${en.number(length)} characters; the limit is ${max}.`,
+  'heroes.impossibleRules': () => 'No roll can meet these house rules: the chance is 0%.',
+  'heroes.rareRules': ({ chance, rarest }) =>
+    `Only ${chanceIn(en, chance)} of rolls meet these house rules. At least 1 in ${en.number(rarest)} must.`,
+  'heroes.rosterFull': ({ count, max }) =>
+    `A roster holds up to ${en.number(max)} heroes, and this would be ${en.number(count)}.`,
+  'heroes.partyFull': ({ max }) => `A party holds up to ${max} heroes.`,
+  'heroes.allLocked': ({ locked, size }) =>
+    `With ${locked} locked, a party of ${size} has no place to roll for. Unlock someone, or enlarge the party.`,
+  'heroes.lockedApart': ({ apart, spread }) =>
+    `The locked heroes’ totals are already ${apart} apart, and the spread is ${spread}.`,
+  'heroes.spreadTooRare': ({ spread, rarest }) =>
+    `Fewer than 1 roll in ${en.number(rarest)} fits both this party and a spread of ${spread}. Widen the spread, or unlock someone.`,
+  'heroes.nothingToUndo': () => 'There is nothing to undo.',
+  'heroes.tooManySheets': ({ count, max }) =>
+    `One PDF holds up to ${max} sheets, and this would be ${en.number(count)}. Export a hero or the party.`,
+  'heroes.notFromSeed': ({ hero }) =>
+    `The dice of hero ${hero} are not the ones that the hero’s seed gives.`,
+  'heroes.wrongFigure': ({ field, found, expected }) =>
+    `The field “${field}” holds ${found}, but works out at ${expected}. Correct it or delete it.`,
+};

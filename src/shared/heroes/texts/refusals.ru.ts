@@ -1,0 +1,43 @@
+import { ru } from '../../texts/grammar';
+import { chanceIn } from './chance';
+import type { refusalsEn } from './refusals.en';
+
+export const refusalsRu: typeof refusalsEn = {
+  'heroes.wrongDie': ({ text, place }) =>
+    `Кубик № ${place} — «${text}», а выпасть может только от 1 до 6. Разделяйте кубики запятыми или пробелами.`,
+  'heroes.diceCount': ({ count, needed }) =>
+    `Для героя нужно ${ru.count(needed, 'кубик', 'кубика', 'кубиков')}, по четыре на характеристику, а в списке их ${ru.number(count)}.`,
+  'heroes.notForSale': ({ score, min, max }) =>
+    `За очки можно купить значение от ${min} до ${max}, но не ${score}.`,
+  'heroes.overspent': ({ cost, budget }) =>
+    `На такие значения нужно ${ru.count(cost, 'очко', 'очка', 'очков')}, а их всего ${budget}.`,
+  'heroes.notPointBuy': () => 'Характеристики этого героя не покупались за очки.',
+  'heroes.notSeeded': () => 'Характеристики этого героя получены не из сида, перебрасывать нечего.',
+  'heroes.noClass': () => 'Сначала выберите класс.',
+  'heroes.noHero': () => 'Сначала создайте героя.',
+  'heroes.badChoice': () => 'Такого варианта нет, или он у героя уже есть.',
+  'heroes.emptyName': () => 'Имя или название не может быть пустым.',
+  'heroes.longName': ({ length, max }) =>
+    `Слишком длинно: ${ru.count(length, 'символ', 'символа', 'символов')}, а можно не больше ${max}.`,
+  'heroes.impossibleRules': () =>
+    'Под эти домашние правила не подходит ни один бросок: шанс равен нулю.',
+  'heroes.rareRules': ({ chance, rarest }) =>
+    `Под эти домашние правила подходит лишь ${chanceIn(ru, chance)} бросков, а нужен хотя бы один из ${ru.number(rarest)}.`,
+  'heroes.rosterFull': ({ count, max }) =>
+    `В списке может быть не больше ${ru.count(max, 'героя', 'героев', 'героев')}, а получилось бы ${ru.number(count)}.`,
+  'heroes.partyFull': ({ max }) =>
+    `В отряде может быть не больше ${ru.count(max, 'героя', 'героев', 'героев')}.`,
+  'heroes.allLocked': ({ locked, size }) =>
+    `Свободных мест нет: размер отряда — ${size}, закреплено — ${locked}. Открепите кого-нибудь или увеличьте отряд.`,
+  'heroes.lockedApart': ({ apart, spread }) =>
+    `Суммы закреплённых героев уже различаются на ${apart}, а допустимый разброс — ${spread}.`,
+  'heroes.spreadTooRare': ({ spread, rarest }) =>
+    `При разбросе ${spread} этому отряду подходит меньше одного броска из ${ru.number(rarest)}. Увеличьте разброс или открепите кого-нибудь.`,
+  'heroes.nothingToUndo': () => 'Отменять нечего.',
+  'heroes.tooManySheets': ({ count, max }) =>
+    `В одном PDF может быть не больше ${ru.count(max, 'листа', 'листов', 'листов')}, а получилось бы ${ru.number(count)}. Экспортируйте героя или отряд.`,
+  'heroes.notFromSeed': ({ hero }) =>
+    `Кубики героя № ${hero} не совпадают с теми, которые даёт его сид.`,
+  'heroes.wrongFigure': ({ field, found, expected }) =>
+    `В поле «${field}» записано ${found}, а по расчёту выходит ${expected}. Исправьте или удалите это поле.`,
+};

@@ -1,0 +1,118 @@
+import type { Language } from '../language';
+import type { Refusal } from '../result';
+import type { Ability, ByAbility, Skill } from './abilities';
+import type { ClassId } from './classes';
+import type {
+  ChoiceKind,
+  Hero,
+  HouseRules,
+  Method,
+  Name,
+  Option,
+  SeededMethod,
+  Throw,
+} from './hero';
+import type { Size } from './races';
+
+export interface AbilityLine extends Throw {
+  /** The place of the die that does not count. */
+  dropped?: number;
+  /** With the racial bonus. */
+  score: number;
+  modifier: number;
+  savingThrow: number;
+  proficient: boolean;
+}
+
+/** A hero with every figure worked out, for the screen, the PDF and the other exports. */
+export interface Sheet extends Pick<
+  Hero,
+  'name' | 'race' | 'class' | 'background' | 'backgroundName'
+> {
+  method: Method;
+  seed?: string;
+  abilities: ByAbility<AbilityLine>;
+  skills: { id: Skill; ability: Ability; bonus: number; proficient: boolean }[];
+  hitpoints: number;
+  hitDie?: number;
+  armorClass: number;
+  initiative: number;
+  proficiencyBonus: number;
+  passivePerception: number;
+  speed?: number;
+  size?: Size;
+  /** Of the six scores before racial bonuses. */
+  total: number;
+  /** The share of all rolls whose total is lower. */
+  betterThan: number;
+}
+
+/** The exact chance of each value from `lowest` up. */
+export interface Distribution {
+  lowest: number;
+  chances: readonly number[];
+}
+
+export interface OddsView {
+  /** The rolls that the hero is compared with. */
+  method: SeededMethod;
+  scores: Distribution;
+  totals: Distribution;
+  /** The chance of throwing each of the hero's scores or a higher one. */
+  orHigher: ByAbility<number>;
+}
+
+export interface ChoiceView {
+  kind: ChoiceKind;
+  picked: readonly Option[];
+  /** What is on offer and not already had from elsewhere. */
+  options: readonly Option[];
+}
+
+export interface PointBuyView {
+  left: number;
+  /** Why a score cannot go one step up or down. */
+  whyNot: ByAbility<{ raise?: Refusal; lower?: Refusal }>;
+}
+
+export interface SelectedHero {
+  index: number;
+  sheet: Sheet;
+  odds: OddsView;
+  choices: ChoiceView[];
+  suitedClasses: ClassId[];
+  pointBuy?: PointBuyView;
+  inParty: boolean;
+}
+
+export interface PartyMember {
+  index: number;
+  sheet: Sheet;
+  locked: boolean;
+}
+
+/** A change that Undo would take back. */
+export type Change = { kind: 'deletion'; name: Name } | { kind: 'other' };
+
+export interface HeroesView {
+  selected?: SelectedHero;
+  party: PartyMember[];
+  houseRules: HouseRules;
+  passChances: Record<SeededMethod, number>;
+  lastChange?: Change;
+}
+
+/** One line of the roster: light, since there may be thousands. */
+export interface RosterEntry extends Pick<Hero, 'name' | 'race' | 'class' | 'party'> {
+  total: number;
+}
+
+export const PAPERS = ['A4', 'Letter'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+/** What the page behind a PDF is given to draw. */
+export interface PrintJob {
+  language: Language;
+  paper: Paper;
+  sheets: Sheet[];
+}
