@@ -1,6 +1,85 @@
-import type { Command } from 'commander';
-import type { Terminal } from '../terminal';
+import { Option, type Command } from 'commander';
+import { parseDice } from '#engines/heroes/dice';
+import { newHero } from '#engines/heroes/hero';
+import { rollsOf } from '#engines/heroes/rolls';
+import { writeSafely } from '#files/disk';
+import { EXPORTERS, type ExportFormat } from '#files/heroes/exports';
+import { CLASS_IDS, type ClassId } from '#shared/heroes/classes';
+import { SEEDED_METHODS, type Roll, type SeededMethod } from '#shared/heroes/hero';
+import { MAX_HEROES_A_COMMAND } from '#shared/heroes/limits';
+import { RACE_IDS, type RaceId } from '#shared/heroes/races';
+import { freshSeed } from '#shared/seed';
+import { choiceOption, countOption, formatOption, outOption, seedOption } from '../options';
+import { EXIT, Stop, type Terminal } from '../terminal';
+import { namedOption } from './namedOption';
+
+interface Flags {
+  seed?: string;
+  count: number;
+  method?: SeededMethod;
+  dice?: string[];
+  race?: RaceId;
+  class?: ClassId;
+  format: ExportFormat;
+  out?: string;
+}
 
 export function addHeroesCommands(program: Command, terminal: Terminal): void {
-  program.command('heroes').description(terminal.t.common.games.heroes);
+  const words = terminal.t.heroes.terminal;
+  program
+    .command('heroes')
+    .description(words.description)
+    .addOption(seedOption(terminal))
+    .addOption(
+      countOption(terminal, {
+        flags: '--count <N>',
+        description: words.count,
+        max: MAX_HEROES_A_COMMAND,
+        fallback: 1,
+      }),
+    )
+    .addOption(
+      choiceOption(terminal, {
+        flags: '--method <M>',
+        description: words.method,
+        choices: SEEDED_METHODS,
+      }),
+    )
+    // Variadic, so that dice separated by spaces need no quotes.
+    .addOption(new Option('--dice <LIST...>', words.dice))
+    .addOption(namedOption(terminal, 'race', RACE_IDS, ({ races }, id) => races[id]))
+    .addOption(namedOption(terminal, 'class', CLASS_IDS, ({ classes }, id) => classes[id]))
+    .addOption(formatOption(terminal, Object.keys(EXPORTERS)))
+    .addOption(outOption(terminal))
+    .action((flags: Flags) => printHeroes(terminal, flags));
+}
+
+async function printHeroes(terminal: Terminal, flags: Flags): Promise<void> {
+  const rolls = flags.dice
+    ? [typedRoll(terminal, flags.dice, flags)]
+    : seededRolls(terminal, flags);
+  const heroes = rolls.map((roll) => newHero(roll, flags));
+  const output = EXPORTERS[flags.format](terminal.t, heroes);
+  if (flags.out !== undefined) {
+    terminal.must(await writeSafely(flags.out, output));
+    terminal.note(terminal.t.common.terminal.savedTo(flags.out));
+  } else {
+    terminal.print(output);
+  }
+}
+
+function typedRoll(terminal: Terminal, dice: string[], { seed, count, method }: Flags): Roll {
+  const clash =
+    (seed !== undefined && '--seed') ||
+    (count > 1 && '--count') ||
+    (method === '3d6' && '--method');
+  if (clash) throw new Stop(terminal.t.heroes.terminal.clashesWithDice(clash), EXIT.wrongCall);
+  return terminal.mustParse('--dice', parseDice(dice.join(' ')));
+}
+
+function seededRolls(terminal: Terminal, flags: Flags): Roll[] {
+  const seed = flags.seed ?? freshSeed();
+  if (flags.seed === undefined) terminal.note(terminal.t.common.terminal.freshSeed(seed));
+  const rolls = rollsOf(seed, flags.method ?? '4d6');
+  return Array.from({ length: flags.count }, () => rolls.next().value);
 }
