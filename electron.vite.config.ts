@@ -26,6 +26,14 @@ export default defineConfig({
   renderer: {
     plugins: [vue({ features: { optionsAPI: false } }), icons({ compiler: 'vue3', scale: 1.15 })],
     // An asset inlined as a data: address would be blocked by the content security policy.
-    build: { license, minify: true, assetsInlineLimit: 0, reportCompressedSize: false },
+    build: {
+      license,
+      minify: true,
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input: { index: 'src/renderer/index.html', print: 'src/renderer/heroes/print/index.html' },
+      },
+    },
   },
 });

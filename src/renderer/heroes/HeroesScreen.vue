@@ -1,7 +1,81 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import IconUndo from '~icons/lucide/undo-2';
+import IconHero from '~icons/lucide/user';
+import IconParty from '~icons/lucide/users';
+import AppButton from '../common/AppButton.vue';
+import AppChoice from '../common/AppChoice.vue';
 import GameFrame from '../common/GameFrame.vue';
+import { onMenuNew, useKeys } from '../common/keys';
+import { send } from '../common/send';
+import { t } from '../common/texts';
+import ExportMenu from './ExportMenu.vue';
+import HeroDesk from './HeroDesk.vue';
+import PartyBoard from './party/PartyBoard.vue';
+import RollPanel from './RollPanel.vue';
+import RosterPanel from './RosterPanel.vue';
+import { useHeroes } from './store';
+import WelcomeCard from './WelcomeCard.vue';
+
+const store = useHeroes();
+
+const modes = computed(() => [
+  { value: 'hero' as const, label: t.value.heroes.modes.hero, icon: IconHero },
+  { value: 'party' as const, label: t.value.heroes.modes.party, icon: IconParty },
+]);
+const nothingShown = computed(() =>
+  store.mode === 'party' ? store.view.party.length === 0 : !store.view.selected,
+);
+
+/** A key must not change a hero who is out of sight. */
+const onHero = (action: () => unknown) => () => store.mode === 'hero' && action();
+
+onMenuNew(() => send('heroes.new'));
+useKeys({
+  Space: store.roll,
+  KeyR: onHero(store.reroll),
+  KeyA: onHero(() => send('heroes.arrange')),
+  Delete: onHero(() => send('heroes.delete')),
+  KeyP: () => (store.mode = store.mode === 'hero' ? 'party' : 'hero'),
+  KeyC: () => send('heroes.copy', store.mode),
+  'Ctrl+KeyZ': () => send('heroes.undo'),
+});
 </script>
 
 <template>
-  <GameFrame game="heroes" />
+  <GameFrame game="heroes">
+    <template #toolbar>
+      <AppChoice v-model="store.mode" :label="t.heroes.modes.label" hide-label :options="modes" />
+      <ExportMenu :scope="store.mode" :empty="nothingShown" />
+      <AppButton
+        look="quiet"
+        :icon="IconUndo"
+        :label="t.heroes.undo"
+        :why-not="store.view.lastChange ? undefined : t.heroes.refusals['heroes.nothingToUndo']({})"
+        @click="send('heroes.undo')"
+      />
+    </template>
+    <div class="heroes">
+      <div class="side">
+        <RollPanel />
+        <RosterPanel />
+      </div>
+      <WelcomeCard v-if="nothingShown" v-bind="t.heroes.welcome[store.mode]" />
+      <PartyBoard v-else-if="store.mode === 'party'" />
+      <HeroDesk v-else-if="store.view.selected" :hero="store.view.selected" />
+    </div>
+  </GameFrame>
 </template>
+
+<style scoped>
+.heroes {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(15rem, 19%, 19rem) minmax(0, 1fr);
+  gap: var(--gap);
+}
+.side {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: var(--gap);
+}
+</style>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Scope } from '#shared/heroes/contract';
+import { PAPERS } from '#shared/heroes/views';
+import IconJson from '~icons/lucide/braces';
+import IconCopy from '~icons/lucide/copy';
+import IconExport from '~icons/lucide/download';
+import IconMarkdown from '~icons/lucide/file-text';
+import IconPdf from '~icons/lucide/printer';
+import IconCsv from '~icons/lucide/table';
+import AppButton from '../common/AppButton.vue';
+import AppMenu from '../common/AppMenu.vue';
+import { send } from '../common/send';
+import { t } from '../common/texts';
+
+const { scope, iconOnly } = defineProps<{ scope: Scope; empty: boolean; iconOnly?: boolean }>();
+
+const WRITTEN = [
+  { extension: 'md', icon: IconMarkdown },
+  { extension: 'csv', icon: IconCsv },
+  { extension: 'json', icon: IconJson },
+] as const;
+
+const words = computed(() => t.value.heroes.exports);
+const items = computed(() => [
+  ...PAPERS.map((paper) => ({
+    label: words.value.pdf(paper),
+    icon: IconPdf,
+    run: () => send('heroes.exportPdf', { scope, paper }),
+  })),
+  ...WRITTEN.map(({ extension, icon }) => ({
+    label: words.value[extension],
+    icon,
+    run: () => send('heroes.export', { scope, extension }),
+  })),
+  { label: words.value.copy, icon: IconCopy, run: () => send('heroes.copy', scope) },
+]);
+const button = computed(() =>
+  iconOnly
+    ? { icon: IconExport, look: 'quiet' as const, small: true, label: words.value[scope] }
+    : { icon: IconExport },
+);
+</script>
+
+<template>
+  <AppButton v-if="empty" v-bind="button" :why-not="t.heroes.refusals['heroes.noHero']({})">
+    <template v-if="!iconOnly" #default>{{ words[scope] }}</template>
+  </AppButton>
+  <AppMenu v-else :items="items">
+    <AppButton v-bind="button">
+      <template v-if="!iconOnly" #default>{{ words[scope] }}</template>
+    </AppButton>
+  </AppMenu>
+</template>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { SelectedHero } from '#shared/heroes/views';
+import IconDice from '~icons/lucide/dices';
+import IconCharacter from '~icons/lucide/feather';
+import AppTabs from '../common/AppTabs.vue';
+import { t } from '../common/texts';
+import CharacterForm from './CharacterForm.vue';
+import DiceTable from './dice/DiceTable.vue';
+import CharacterSheet from './sheet/CharacterSheet.vue';
+import { useHeroes } from './store';
+
+/** The selected hero: what can be changed on the left, and the sheet that follows on the right. */
+defineProps<{ hero: SelectedHero }>();
+const store = useHeroes();
+
+const tabs = computed(() => [
+  { id: 'dice' as const, label: t.value.heroes.tabs.dice, icon: IconDice },
+  { id: 'character' as const, label: t.value.heroes.tabs.character, icon: IconCharacter },
+]);
+</script>
+
+<template>
+  <div class="desk">
+    <AppTabs v-model="store.tab" class="card" :label="t.heroes.tabs.label" :tabs="tabs">
+      <template #dice><DiceTable :key="hero.index" :hero="hero" /></template>
+      <template #character><CharacterForm :hero="hero" /></template>
+    </AppTabs>
+    <section class="paper selectable" tabindex="0" :aria-label="t.heroes.sheet.title">
+      <CharacterSheet :sheet="hero.sheet" :t="t" />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.desk {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(23.5rem, 5fr) minmax(0, 6fr);
+  gap: var(--gap);
+}
+.paper {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  overflow-y: auto;
+  padding: 1.2em;
+  border: 1px solid var(--line);
+  border-radius: 0.25rem;
+  /* Paper is paper in the dark too, only less bright. */
+  background: light-dark(#fff, #e9e3d6);
+  box-shadow: 0 0.2rem 0.8rem light-dark(#3c2a0a22, #0008);
+  font-size: 0.8rem;
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { CLASS_IDS } from '#shared/heroes/classes';
+import { RACE_IDS } from '#shared/heroes/races';
+import type { Sheet } from '#shared/heroes/views';
+import { send } from '../common/send';
+import { t } from '../common/texts';
+import { named, orNone } from './options';
+import SelectField from './SelectField.vue';
+
+defineProps<{ sheet: Sheet }>();
+</script>
+
+<template>
+  <SelectField
+    :model-value="sheet.race"
+    :label="t.heroes.sheet.race"
+    :options="orNone(t.heroes.form.none, named(RACE_IDS, t.heroes.races))"
+    @update:model-value="send('heroes.edit', { race: $event ?? null })"
+  />
+  <SelectField
+    :model-value="sheet.class"
+    :label="t.heroes.sheet.class"
+    :options="orNone(t.heroes.form.none, named(CLASS_IDS, t.heroes.classes))"
+    @update:model-value="send('heroes.edit', { class: $event ?? null })"
+  />
+</template>

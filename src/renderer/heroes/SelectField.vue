@@ -1,0 +1,43 @@
+<script setup lang="ts" generic="Value extends string | number | undefined">
+import { useId } from 'vue';
+
+const props = defineProps<{
+  label: string;
+  hideLabel?: boolean;
+  hint?: string;
+  options: readonly { value: Value; label: string }[];
+}>();
+const chosen = defineModel<Value>({ required: true });
+const id = useId();
+
+function choose(event: Event): void {
+  const option = props.options[(event.target as HTMLSelectElement).selectedIndex];
+  if (option) chosen.value = option.value;
+}
+</script>
+
+<template>
+  <div class="field">
+    <label :for="id" :class="{ 'visually-hidden': hideLabel }">{{ label }}</label>
+    <select
+      :id="id"
+      class="input"
+      :value="chosen ?? ''"
+      :data-hint="hint"
+      :aria-description="hint"
+      @change="choose"
+    >
+      <option v-for="option in options" :key="option.value ?? ''" :value="option.value ?? ''">
+        {{ option.label }}
+      </option>
+    </select>
+  </div>
+</template>
+
+<style scoped>
+select {
+  width: 100%;
+  padding-inline: 0.35rem;
+  text-overflow: ellipsis;
+}
+</style>

@@ -1,0 +1,174 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { CLASSES } from '#shared/heroes/classes';
+import { lineageOf, rankOf, signed } from '#shared/heroes/texts/phrases';
+import type { PartyMember } from '#shared/heroes/views';
+import IconLocked from '~icons/lucide/lock';
+import IconUnlocked from '~icons/lucide/lock-open';
+import AppButton from '../../common/AppButton.vue';
+import { send } from '../../common/send';
+import { t } from '../../common/texts';
+import { emblemOf } from '../emblems';
+import { spell, useHeroes } from '../store';
+
+const { member } = defineProps<{
+  member: PartyMember;
+  /** Has just been rolled. */ dealt: boolean;
+}>();
+const store = useHeroes();
+
+const sheet = computed(() => member.sheet);
+const role = computed(() => sheet.value.class && CLASSES[sheet.value.class].role);
+const skills = computed(() =>
+  sheet.value.skills
+    .filter(({ proficient }) => proficient)
+    .map(({ id }) => t.value.heroes.skills[id]),
+);
+</script>
+
+<template>
+  <li class="member card" :class="[role, { locked: member.locked, dealt }]">
+    <div class="head">
+      <component :is="emblemOf(sheet.class)" class="emblem" aria-hidden="true" />
+      <div>
+        <h2>
+          <button
+            type="button"
+            :data-hint="t.heroes.party.openSheet"
+            @click="store.select(member.index)"
+          >
+            {{ spell(sheet.name) }}
+          </button>
+        </h2>
+        <p class="lineage soft">{{ lineageOf(t, sheet) || t.heroes.roster.plain }}</p>
+      </div>
+      <AppButton
+        look="quiet"
+        small
+        :icon="member.locked ? IconLocked : IconUnlocked"
+        :label="t.heroes.party.lock(spell(sheet.name))"
+        :aria-pressed="member.locked"
+        @click="
+          send('heroes.enlist', { index: member.index, party: member.locked ? 'member' : 'locked' })
+        "
+      />
+    </div>
+    <dl>
+      <div v-for="(line, ability) in sheet.abilities" :key="ability">
+        <dt class="soft">{{ t.heroes.abbreviations[ability] }}</dt>
+        <dd class="score">{{ line.score }}</dd>
+        <dd class="modifier soft">{{ signed(line.modifier) }}</dd>
+      </div>
+    </dl>
+    <p class="rank">{{ t.heroes.sheet.total(sheet.total) }}, {{ rankOf(t, sheet) }}</p>
+    <p class="skills soft">{{ skills.join(', ') }}</p>
+    <p class="figures-line">
+      <b class="role">{{ role && t.heroes.roles[role] }}</b>
+      <span
+        >{{ t.heroes.party.hitpoints }} <b>{{ sheet.hitpoints }}</b></span
+      >
+      <span
+        >{{ t.heroes.party.armorClass }} <b>{{ sheet.armorClass }}</b></span
+      >
+    </p>
+  </li>
+</template>
+
+<style scoped>
+.member {
+  --hue: var(--accent);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: space-between;
+  gap: 0.4em;
+  padding: 0.7em;
+  background: linear-gradient(
+    160deg,
+    color-mix(in srgb, var(--hue) 11%, var(--surface)),
+    var(--surface) 55%
+  );
+}
+.defender {
+  --hue: var(--bad);
+}
+.healer {
+  --hue: var(--gold);
+}
+.scout {
+  --hue: var(--good);
+}
+.caster {
+  --hue: var(--info);
+}
+.locked {
+  border-color: var(--accent);
+  box-shadow: inset 0 0 0 1px var(--accent);
+}
+.dealt {
+  animation: deal 350ms calc(var(--place) * 60ms) ease-out backwards;
+}
+.head {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  align-items: start;
+  gap: 0.4em;
+}
+.emblem {
+  color: var(--hue);
+  font-size: 2.3em;
+}
+h2 {
+  font-size: 1.25em;
+}
+h2 button {
+  display: block;
+  overflow: hidden;
+  max-width: 100%;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+h2 button:hover {
+  text-decoration: underline;
+}
+.lineage,
+.rank,
+.skills,
+.modifier,
+.figures-line {
+  font-size: 0.85em;
+  line-height: 1.25;
+}
+dl {
+  display: grid;
+  grid-template-columns: repeat(6, 1fr);
+  gap: 0.2em;
+  text-align: center;
+}
+dl div {
+  padding: 0.25em 0;
+  border-radius: var(--radius);
+  background: color-mix(in srgb, var(--hue) 8%, transparent);
+}
+dt {
+  font-size: 0.72em;
+}
+.score {
+  font: 700 1.5em/1 var(--font-heading);
+  font-variant-numeric: lining-nums;
+}
+.figures-line {
+  display: flex;
+  gap: 0.6em;
+  white-space: nowrap;
+}
+.role {
+  flex: 1;
+  color: var(--hue);
+}
+@keyframes deal {
+  from {
+    opacity: 0;
+    scale: 0.94;
+  }
+}
+</style>

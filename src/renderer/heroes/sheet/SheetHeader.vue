@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { nameIn } from '#shared/heroes/hero';
+import { backgroundOf } from '#shared/heroes/texts/phrases';
+import type { Sheet } from '#shared/heroes/views';
+import type { Texts } from '#shared/texts/index';
+import { emblemOf } from '../emblems';
+
+const { sheet, t } = defineProps<{ sheet: Sheet; t: Texts }>();
+
+const name = computed(() => nameIn(t.language, sheet.name));
+/** In em. A long name is set smaller, so that the sheet keeps to its page. */
+const nameSize = computed(() => Math.max(Math.min(2.4, 90 / name.value.length), 1.15));
+
+/** What the hero lacks is left as a line to write on. */
+const facts = computed(() => {
+  const { sheet: words, races, classes, sizes } = t.heroes;
+  return [
+    { label: words.race, value: sheet.race && races[sheet.race] },
+    { label: words.class, value: sheet.class && classes[sheet.class] },
+    { label: words.background, value: backgroundOf(t, sheet) },
+    { label: words.level, value: '1' },
+    { label: words.size, value: sheet.size && sizes[sheet.size] },
+    { label: words.hitDie, value: sheet.hitDie && `d${sheet.hitDie}` },
+  ];
+});
+</script>
+
+<template>
+  <div class="header">
+    <component :is="emblemOf(sheet.class)" class="emblem" aria-hidden="true" />
+    <h2 :style="{ '--size': `${nameSize}em` }">{{ name }}</h2>
+    <dl>
+      <div v-for="{ label, value } in facts" :key="label">
+        <dt>{{ label }}</dt>
+        <dd :class="{ long: String(value).length > 30 }">{{ value }}</dd>
+      </div>
+    </dl>
+  </div>
+</template>
+
+<style scoped>
+.header {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 0.5em 0.9em;
+}
+.emblem {
+  width: 3.4em;
+  height: 3.4em;
+  padding: 0.5em;
+  border: 0.25em double var(--sheet-accent);
+  border-radius: 50%;
+  color: var(--sheet-accent);
+}
+h2 {
+  font-size: min(var(--size), 7cqw);
+  line-height: 1.05;
+  overflow-wrap: anywhere;
+}
+dl {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: minmax(0, 4fr) repeat(2, minmax(0, 3fr));
+  gap: 0.3em 0.8em;
+}
+dl div {
+  display: flex;
+  flex-direction: column-reverse;
+}
+dt {
+  border-top: 1px solid var(--sheet-line);
+  color: var(--sheet-soft);
+  font-size: 0.78em;
+}
+dd {
+  min-height: 1.25em;
+  font-weight: 600;
+  overflow-wrap: anywhere;
+}
+.long {
+  font-size: 0.7em;
+}
+@container (width > 42em) {
+  .emblem {
+    grid-row: span 2;
+    padding: 1.1em;
+    font-size: 0.9em;
+    width: 7.4em;
+    height: 7.4em;
+  }
+  dl {
+    grid-column: 2;
+  }
+}
+</style>

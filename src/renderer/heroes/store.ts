@@ -1,0 +1,118 @@
+import { refAutoReset } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, reactive, ref } from 'vue';
+import { ABILITIES, type Ability } from '#shared/heroes/abilities';
+import { isSeeded, nameIn, type Method, type Name } from '#shared/heroes/hero';
+import { lineageOf } from '#shared/heroes/texts/phrases';
+import { useView } from '../common/bridge';
+import { announce } from '../common/notices';
+import { send } from '../common/send';
+import { playSound, type Tone } from '../common/sound';
+import { t } from '../common/texts';
+
+/** Until the last die has settled and faded. */
+const TUMBLE_MS = 1_400;
+
+const CLATTER: Tone[] = [0, 0.07, 0.16, 0.22, 0.33, 0.41, 0.55].map((delay, knock) => ({
+  pitch: 520 + ((knock * 170) % 400),
+  endPitch: 180,
+  length: 0.045,
+  delay,
+  wave: 'triangle',
+}));
+
+/** What the next roll will be. */
+interface Order {
+  method: Method;
+  seed?: string;
+  dice: string;
+  size: number;
+  spread?: number;
+}
+
+export function spell(name: Name): string {
+  return nameIn(t.value.language, name);
+}
+
+export const useHeroes = defineStore('heroes', () => {
+  const view = useView('heroes');
+  const mode = ref<'hero' | 'party'>('hero');
+  const tab = ref<'dice' | 'character'>('dice');
+  const order = reactive<Order>({ method: '4d6', dice: '', size: 4 });
+  /** A party is always rolled from a seed. */
+  const seededMethod = computed(() => (isSeeded(order.method) ? order.method : '4d6'));
+  const tumbling = refAutoReset(false, TUMBLE_MS);
+  /** A key that starts the tumble afresh, also in the middle of the last one. */
+  const throwsMade = ref(0);
+
+  function tumble(): void {
+    throwsMade.value++;
+    tumbling.value = true;
+    playSound(CLATTER);
+  }
+
+  function showDice(): void {
+    const sheet = view.value.selected?.sheet;
+    if (!sheet) return;
+    tab.value = 'dice';
+    if (isSeeded(sheet.method)) tumble();
+    const { table, abilities, roll } = t.value.heroes;
+    const scores = ABILITIES.map((id) => table.score(abilities[id], sheet.abilities[id].score));
+    announce(roll.rolled(spell(sheet.name), scores.join(', '), sheet.hitpoints));
+  }
+
+  async function rollHero(): Promise<void> {
+    const { method, dice } = order;
+    const seed = isSeeded(method) ? order.seed : undefined;
+    if ((await send('heroes.roll', { method, seed, dice })).ok) showDice();
+  }
+
+  async function rollParty(): Promise<void> {
+    const { seed, size, spread } = order;
+    const rolled = await send('heroes.rollParty', {
+      method: seededMethod.value,
+      seed,
+      size,
+      spread,
+    });
+    if (!rolled.ok) return;
+    tumble();
+    const members = view.value.party.map(
+      ({ sheet }) => lineageOf(t.value, sheet) || spell(sheet.name),
+    );
+    announce(t.value.heroes.party.rolled(members.join(', ')));
+  }
+
+  function roll(): Promise<void> {
+    return mode.value === 'party' ? rollParty() : rollHero();
+  }
+
+  async function reroll(): Promise<void> {
+    if ((await send('heroes.reroll')).ok) showDice();
+  }
+
+  async function select(index: number): Promise<void> {
+    tumbling.value = false;
+    if ((await send('heroes.select', index)).ok) mode.value = 'hero';
+  }
+
+  async function swap(one: Ability, other: Ability): Promise<void> {
+    if (one === other || !(await send('heroes.swap', [one, other])).ok) return;
+    const { table, abilities } = t.value.heroes;
+    announce(table.swapped(abilities[one], abilities[other]));
+  }
+
+  return {
+    view: computed(() => view.value),
+    mode,
+    tab,
+    order,
+    seededMethod,
+    tumbling,
+    throwsMade,
+    roll,
+    reroll,
+    select,
+    swap,
+  };
+});
