@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
@@ -8,6 +9,11 @@ const license = { fileName: 'licences.json' };
 // Every library is bundled, so neither the package nor an npm install carries `node_modules`.
 export default defineConfig({
   main: {
+    resolve: {
+      alias: [
+        { find: /^(ajv\b.*|semver)$/, replacement: resolve('src/main/desktop/unusedLibrary.ts') },
+      ],
+    },
     build: {
       // The terminal command runs on plain Node as well as in Electron.
       target: 'node20',

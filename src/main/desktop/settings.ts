@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { ipcMain } from 'electron';
 import Store from 'electron-store';
 import * as z from 'zod';
 import { inHome } from '#files/home';
@@ -28,12 +29,17 @@ let store: Store | undefined;
 let saving = true;
 
 function openStore(): Store {
-  // `trim` drops the byte order mark that an editor may add.
-  return new Store({
-    cwd: inHome(),
-    name: 'settings',
-    deserialize: (text) => JSON.parse(text.trim()),
-  });
+  try {
+    // `trim` drops the byte order mark that an editor may add.
+    return new Store({
+      cwd: inHome(),
+      name: 'settings',
+      deserialize: (text) => JSON.parse(text.trim()),
+    });
+  } finally {
+    // electron-store opens a channel for pages, with no check of the sender. Ours never use it.
+    ipcMain.removeAllListeners('electron-store-get-data');
+  }
 }
 
 /** Reads the settings. If the file is broken, gives the name that it is now kept under. */
