@@ -10,6 +10,8 @@ export function toCsv(rows: CsvRow[], { bom = true } = {}): string {
   return stringify(rows, {
     bom,
     record_delimiter: 'windows',
+    // With Windows line ends, a lone line feed would otherwise go unquoted.
+    quote_record_delimiter: true,
     escape_formulas: true,
     cast: { boolean: String },
   });
