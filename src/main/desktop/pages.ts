@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { app, protocol } from 'electron';
 
@@ -19,8 +19,8 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+const MIME_TYPES: Record<string, string> = {
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
@@ -46,16 +46,19 @@ export function declareScheme(): void {
 
 /** Serves the built renderer, and nothing else, in place of `file://`. */
 export function servePages(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // Deprecated in favour of `protocol.handle`, which loads all of Node's `fetch` before it can
+  // serve the first page, and so slows every launch.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     // The URL parser has resolved any `..`, and escapes stay escaped, so no path leaves `folder`.
-    const { pathname } = new URL(url);
-    const type = CONTENT_TYPES[extname(pathname)];
-    const body =
-      type && isOwnPage(url) && (await readFile(join(folder, pathname)).catch(() => undefined));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
+    const path = join(folder, new URL(url).pathname);
+    const mimeType = MIME_TYPES[extname(path)];
+    if (!mimeType || !isOwnPage(url) || !existsSync(path)) {
+      return respond({ statusCode: 404, data: Buffer.alloc(0) });
+    }
+    respond({
+      mimeType,
+      data: readFileSync(path),
       headers: {
-        'Content-Type': type,
         'Content-Security-Policy': CONTENT_SECURITY_POLICY,
         'X-Content-Type-Options': 'nosniff',
       },
