@@ -1,3 +1,53 @@
-export const battleCalls = {};
+import * as z from 'zod';
+import { call } from '../call';
+import { FIGURE_IDS } from './figures';
+import { RUNG_IDS } from './ladder';
+import { LOG_FORMATS, OPPONENTS } from './log';
+import { RACES_OF, SIDES } from './races';
+import type { Order } from './views';
 
-export type BattleViews = object;
+export type { BattleViews } from './views';
+
+export const commandSchema = z.object({ side: z.enum(SIDES), opponent: z.enum(OPPONENTS) });
+
+const nothing = z.undefined();
+const matchup = z.object({ light: z.enum(RACES_OF.light), dark: z.enum(RACES_OF.dark) });
+const figure = z.enum(FIGURE_IDS);
+
+const newBattle = matchup.partial().extend({
+  seed: z.string().optional(),
+  edits: z.partialRecord(figure, z.number()).optional(),
+  command: commandSchema.optional(),
+});
+
+// The lab's numbers come as they were typed, so that a refusal can quote them.
+const experiment = z.object({
+  seed: z.string().optional(),
+  battles: z.string(),
+  edits: z.partialRecord(figure, z.string()),
+});
+const sweep = experiment.extend({ matchup, figure, from: z.string(), to: z.string() });
+
+export type NewBattle = z.infer<typeof newBattle>;
+export type ExperimentForm = z.infer<typeof experiment>;
+export type SweepForm = z.infer<typeof sweep>;
+
+export const battleCalls = {
+  /** Shows the squads of these races, without starting. */
+  'battle.drawUp': call(matchup.partial()),
+  'battle.start': call(newBattle),
+  'battle.climb': call(z.enum(RUNG_IDS)),
+  /** A position past the last move means the last move. */
+  'battle.seek': call(z.int().min(0)),
+  'battle.order': call(z.object({ ability: z.string(), target: z.string() })),
+  'battle.hint': call(nothing).returns<Order>(),
+  'battle.finish': call(nothing),
+  'battle.saveLog': call(z.enum(LOG_FORMATS)),
+  'battle.listRecent': call(nothing),
+  'battle.openRecent': call(z.string()),
+  'battle.showLogs': call(nothing),
+  'battle.runOdds': call(experiment),
+  'battle.runSweep': call(sweep),
+  'battle.cancelLab': call(nothing),
+  'battle.exportLab': call(z.enum(['odds', 'sweep'])),
+};

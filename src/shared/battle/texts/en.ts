@@ -1,9 +1,181 @@
-import type { GameHelp } from '../../texts/help';
-import type { Wording } from '../../texts/wording';
-import type { BattleRefusals } from '../refusals';
+import { en } from '../../texts/grammar';
+import type { RungId } from '../ladder';
+import type { Race } from '../races';
+import { helpEn } from './help.en';
+import { logEn } from './log.en';
+import { namesEn } from './names.en';
+import { refusalsEn } from './refusals.en';
 
-const refusals: Wording<BattleRefusals> = {};
+const rungs: Record<RungId, { name: string; story: string }> = {
+  patrol: { name: 'Border patrol', story: 'They have one archer more, and no plan at all.' },
+  graveyard: { name: 'The old graveyard', story: 'More graves have opened than anyone dug.' },
+  ford: { name: 'Hold the ford', story: 'Goblins, and more goblins behind them.' },
+  raid: { name: 'Night raid', story: 'Lead the orcs into a wood that is full of bows.' },
+  plague: { name: 'The plague year', story: 'A coven of necromancers saps every blow.' },
+  warband: { name: 'The warband', story: 'These orcs have a chief, and he picks his targets.' },
+  siege: { name: 'The siege', story: 'Lead the dead against a garrison that knows its trade.' },
+  lastStand: {
+    name: 'The last stand',
+    story: 'Frail hunters, deadly bows. Old habits will kill you.',
+  },
+};
 
-const help: GameHelp = { rules: [], shortcuts: [] };
-
-export const battleEn = { refusals, help };
+export const battleEn = {
+  ...namesEn,
+  refusals: refusalsEn,
+  help: helpEn,
+  log: logEn,
+  places: { label: 'Part of the game', arena: 'Arena', ladder: 'Ladder', lab: 'Lab' },
+  setup: {
+    anyRace: 'Any race',
+    you: 'You',
+    parts: { watch: 'Watch', light: 'Command the light', dark: 'Command the dark' },
+    opponent: 'Opponent',
+    opponents: { random: 'Random', clever: 'Plays to win' },
+    fight: 'Fight!',
+    newBattle: 'New battle',
+  },
+  arena: {
+    field: 'Battlefield',
+    ready: 'The squads are drawn up.',
+    privilegedGroup: 'Privileged',
+    yours: 'You',
+    standing: (living: number, all: number) => `${living} of ${all} standing`,
+    hp: (hp: string, full: string) => `${hp} of ${full} HP`,
+    states: { privileged: 'privileged', diseased: 'diseased', dead: 'dead' },
+    saveLog: 'Save log',
+    formats: { text: 'As text…', csv: 'As a spreadsheet (CSV)…', json: 'As a replay (.battle)…' },
+  },
+  playback: {
+    play: 'Play',
+    pause: 'Pause',
+    toStart: 'To the start',
+    back: 'A move back',
+    forward: 'A move forward',
+    toEnd: 'Skip to the end',
+    atStart: 'This is the start of the battle.',
+    atEnd: 'There are no more moves.',
+    speed: 'Speed',
+    timeline: 'Timeline',
+    move: (move: number) => `Move ${en.number(move)}`,
+    chance: 'Chance of winning',
+    chanceHint: 'The chance of winning, estimated by playing on from this position many times.',
+    chanceHintInCommand: 'The chance of winning if you follow the hints from here on.',
+  },
+  command: {
+    yourMove: (unit: string) => `Your move: ${unit}`,
+    ability: 'Ability',
+    kills: 'kills',
+    hint: 'Hint',
+    finish: 'Finish for me',
+    abandon: 'Abandon the battle that you are commanding?',
+    abandonDetail: 'It is not finished, so no log of it will be kept.',
+    abandonButton: 'Abandon',
+  },
+  moves: {
+    panel: 'Log and recent battles',
+    title: 'Log',
+    unit: 'Unit',
+    kind: 'Kind of move',
+    allUnits: 'All units',
+    kinds: {
+      all: 'All moves',
+      attack: 'Attacks',
+      buff: 'Buffs',
+      curse: 'Curses',
+      disease: 'Diseases',
+      wait: 'Waits',
+      death: 'Deaths',
+    },
+    empty: 'The moves will appear here as they are made.',
+    noMatch: 'No such moves so far.',
+    earlier: 'Earlier moves',
+    later: 'Later moves',
+  },
+  recent: {
+    title: 'Recent',
+    empty: 'Every finished battle is saved by itself, and will be listed here.',
+    showFolder: 'Show the log folder',
+  },
+  result: {
+    title: 'Result',
+    hide: 'Look at the field',
+    victory: 'Victory',
+    defeat: 'Defeat',
+    weighing: 'Working out the odds…',
+    odds: (race: Race, atStart: string, lowest: string) =>
+      `The ${race} began with a chance of ${atStart}; at its lowest it was ${lowest}.`,
+    oneIn: (battles: number) => `An upset: about 1 battle in ${en.number(battles)} ends this way.`,
+    turningPoint: (move: number, before: string, after: string) =>
+      `Turning point: move ${en.number(move)}, ${before} → ${after}`,
+    again: 'Try again',
+    nextRung: 'Next battle',
+  },
+  statistics: {
+    unit: 'Unit',
+    dealt: 'Dealt',
+    overkill: 'Overkill',
+    taken: 'Taken',
+    kills: 'Kills',
+    spells: 'Spells',
+    hpLeft: 'HP left',
+  },
+  ladder: {
+    intro: 'Eight battles against ever longer odds. Win with as many survivors as you can.',
+    rungs,
+    won: (won: number, all: number) => `Won: ${won} of ${all}`,
+    best: (survivors: number, all: number) => `Best: ${survivors} of ${all} survived`,
+    notWon: 'Not won yet',
+    foes: { random: 'Strikes at random', clever: 'Plays to win' },
+  },
+  lab: {
+    experiments: 'Experiments',
+    tabs: { odds: 'Odds', sweep: 'Sweep' },
+    whatIf: 'What if',
+    whatIfIntro: 'Change any figure, and see the result beside the standard rules.',
+    race: 'Race',
+    standardIs: (value: string) => `Standard: ${value}`,
+    reset: 'Reset',
+    nothingEdited: 'These are the standard rules.',
+    battles: 'Battles',
+    battlesHint: (max: number) => `For each matchup or value, up to ${en.number(max)}.`,
+    run: 'Run',
+    progress: 'Progress',
+    states: { running: 'Running…', done: 'Done', cancelled: 'Cancelled' },
+    export: 'Export to CSV',
+    oddsEmpty: 'Run the battles to see how often each race wins.',
+    matchup: 'Matchup',
+    standard: 'Standard',
+    edited: 'Edited',
+    lightWins: 'Light wins',
+    darkWins: 'Dark wins',
+    draws: (share: string) => `draws ${share}`,
+    interval: '95% interval',
+    moves: 'Mean moves',
+    played: (battles: number) => en.count(battles, 'battle', 'battles'),
+    length: (mean: string, low: number, high: number) =>
+      `${mean} moves on average, usually ${en.number(low)}–${en.number(high)}`,
+    typical: 'Typical battle',
+    upset: 'Upset',
+    noUpset: 'The underdog has not won a single battle.',
+    figure: 'Figure',
+    from: 'From',
+    to: 'To',
+    sweepEmpty: 'Pick a figure and a range to find the value that makes the matchup fair.',
+    winRateOf: (race: Race) => `Wins of the ${race}`,
+    fair: (figure: string, value: string) => `Fairest: ${figure} = ${value}`,
+    fairRates: (light: string, dark: string) =>
+      `The light side then wins ${light}, and the dark ${dark}.`,
+    noFair: 'The same side leads across the whole range. Try a wider one.',
+    useFair: 'Use this value',
+  },
+  terminal: {
+    battle: 'play a battle, print it and save its log',
+    light: 'the light side’s race, if not a random one',
+    dark: 'the dark side’s race, if not a random one',
+    replay: 'check a battle log against the rules and print it',
+    odds: 'play the four matchups many times and count the wins',
+    battles: 'battles for each matchup',
+    workers: 'threads to play on',
+  },
+};

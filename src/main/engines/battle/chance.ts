@@ -1,0 +1,67 @@
+import type { BattleLog } from '#shared/battle/log';
+import type { Side } from '#shared/battle/races';
+import type { Chance, Verdict } from '#shared/battle/views';
+import { at } from '#shared/lists';
+import { Random } from '../random';
+import { Battle } from './battle';
+import { tacticsOf } from './clever';
+import { playOut, type Tactics } from './play';
+import { Replay } from './replay';
+
+/** Each position is played on from until it has had this many moves, within the two bounds. */
+const MOVES_PER_POSITION = 150_000;
+const MIN_PLAYOUTS = 30;
+const MAX_PLAYOUTS = 2000;
+
+const LIGHT_SCORE = { light: 1, draw: 0.5, dark: 0 };
+
+/** The light side's chance, by playing on from a position that is left as it was. */
+export function chanceAt(position: Battle, tactics: Tactics, random: Random): number {
+  const battle = new Battle(position.setup);
+  let [playouts, moves, score] = [0, 0, 0];
+  while (playouts < MIN_PLAYOUTS || (playouts < MAX_PLAYOUTS && moves < MOVES_PER_POSITION)) {
+    score += LIGHT_SCORE[playOut(battle.copyFrom(position), tactics, random)];
+    moves += battle.moveCount - position.moveCount;
+    playouts++;
+  }
+  return score / playouts;
+}
+
+/** Rates positions with dice of its own, so it knows nothing of the moves that really follow. */
+export function estimateChances(job: { log: BattleLog; positions: number[] }): Chance[] {
+  const { setup, command, moves } = job.log;
+  const replay = new Replay(setup);
+  return job.positions.map((position) => {
+    replay.seek(moves, position);
+    const random = new Random('chance', position);
+    return { position, light: chanceAt(replay.battle, tacticsOf(command), random) };
+  });
+}
+
+/**
+ * The positions worth rating after `rated`. That is all of a usual battle's; in a very long one
+ * they thin out, to under 900 in all.
+ */
+export function positionsToRate({ moves, winner }: BattleLog, rated = -1): number[] {
+  const positions = [];
+  for (let next = 0; next <= moves.length; next += 1 + Math.floor(next / 400) ** 2) {
+    positions.push(next);
+  }
+  if (winner && positions.at(-1) !== moves.length) positions.push(moves.length);
+  return positions.filter((position) => position > rated);
+}
+
+/** The turning point is the step that did most for the winner's chance. */
+export function verdictOf(chances: Chance[], winner: Side): Verdict {
+  const own = chances.map(({ light }) => (winner === 'light' ? light : 1 - light));
+  const steps = chances.slice(1).map(({ position }, index) => {
+    return { position, before: at(own, index), after: at(own, index + 1) };
+  });
+  return {
+    atStart: at(own, 0),
+    lowest: Math.min(...own),
+    turningPoint: steps.reduce((best, step) =>
+      step.after - step.before > best.after - best.before ? step : best,
+    ),
+  };
+}

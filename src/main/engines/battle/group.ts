@@ -1,0 +1,90 @@
+import type { Random } from '../random';
+import type { Unit } from './unit';
+
+/** Thirty bits keep a word a small integer, which V8 stores unboxed. Two words hold any squad. */
+const WORD_BITS = 30;
+
+/** A set of a squad's units: the unit at index n is bit n, counted through both words. */
+export interface Bits {
+  readonly low: number;
+  readonly high: number;
+}
+
+export function bitsOf(index: number): Bits {
+  return index < WORD_BITS
+    ? { low: 1 << index, high: 0 }
+    : { low: 0, high: 1 << (index - WORD_BITS) };
+}
+
+// A standard squad fits in a byte, so its draws are looked up: each byte's size, and its members.
+const SIZES = new Uint8Array(256);
+const MEMBERS = new Uint8Array(256 * 8);
+for (let byte = 0; byte < 256; byte++) {
+  const members = [0, 1, 2, 3, 4, 5, 6, 7].filter((bit) => byte & (1 << bit));
+  SIZES[byte] = members.length;
+  MEMBERS.set(members, byte * 8);
+}
+
+/** Some of one squad's units. It is changed in place, so that a move allocates nothing. */
+export class Group implements Bits {
+  low = 0;
+  high = 0;
+  readonly #units: readonly Unit[];
+
+  constructor(units: readonly Unit[]) {
+    this.#units = units;
+  }
+
+  get isEmpty(): boolean {
+    return (this.low | this.high) === 0;
+  }
+
+  /** The unit must be of this group's squad. */
+  has({ low, high }: Unit): boolean {
+    return ((this.low & low) | (this.high & high)) !== 0;
+  }
+
+  set({ low, high }: Bits): this {
+    this.low = low;
+    this.high = high;
+    return this;
+  }
+
+  add({ low, high }: Bits): void {
+    this.low |= low;
+    this.high |= high;
+  }
+
+  remove({ low, high }: Bits): this {
+    this.low &= ~low;
+    this.high &= ~high;
+    return this;
+  }
+
+  keepOnly({ low, high }: Bits): this {
+    this.low &= low;
+    this.high &= high;
+    return this;
+  }
+
+  /** In the squad's order. */
+  members(): Unit[] {
+    return this.#units.filter((unit) => this.has(unit));
+  }
+
+  /** The same as `random.pick(members())`, without making the list. */
+  draw(random: Random): Unit {
+    const { low, high } = this;
+    if (high !== 0 || low > 255) return this.#drawByCounting(random);
+    const index = MEMBERS[low * 8 + random.below(SIZES[low] as number)] as number;
+    return this.#units[index] as Unit;
+  }
+
+  #drawByCounting(random: Random): Unit {
+    let size = 0;
+    for (const unit of this.#units) if (this.has(unit)) size++;
+    let toSkip = random.below(size);
+    for (const unit of this.#units) if (this.has(unit) && toSkip-- === 0) return unit;
+    throw new RangeError('Nobody to draw');
+  }
+}

@@ -1,0 +1,85 @@
+import { valueOf, type Setup } from '#shared/battle/figures';
+import type { UnitInfo } from '#shared/battle/log';
+import { ROLES, type Side, type Spell } from '#shared/battle/races';
+import { at } from '#shared/lists';
+import { Group } from './group';
+import { Unit } from './unit';
+
+/** One side's units, and the groups that they are in. */
+export class Squad {
+  readonly side: Side;
+  readonly units: Unit[] = [];
+  readonly living = new Group(this.units);
+  readonly privileged = new Group(this.units);
+  readonly diseased = new Group(this.units);
+  /** Those who have not yet moved in this turn. */
+  readonly toMove = new Group(this.units);
+  /** Holds the answer of `movers` or `openTo`, until the next such question. */
+  readonly #answer = new Group(this.units);
+
+  constructor(setup: Setup, side: Side) {
+    this.side = side;
+    for (const info of muster(setup, side)) {
+      const unit = new Unit(info, this, this.units.length, setup.edits);
+      this.units.push(unit);
+      this.living.add(unit);
+    }
+  }
+
+  /** Those of whom the next mover is drawn: the privileged, or failing them the ordinary. */
+  movers(): Group {
+    const privileged = this.#answer.set(this.toMove).keepOnly(this.privileged);
+    return privileged.isEmpty ? this.toMove : privileged;
+  }
+
+  /** The units that a spell may be cast on. */
+  openTo(spell: Spell, caster: Unit): Group {
+    const living = this.#answer.set(this.living);
+    if (spell === 'buff') return living.remove(this.privileged).remove(caster);
+    return spell === 'curse' ? living.keepOnly(this.privileged) : living.remove(this.diseased);
+  }
+
+  startTurn(): void {
+    this.toMove.set(this.living);
+  }
+
+  /** After any move of its own, a unit is ordinary and healthy again. */
+  endMove(unit: Unit): void {
+    this.toMove.remove(unit);
+    this.privileged.remove(unit);
+    this.diseased.remove(unit);
+  }
+
+  wound(unit: Unit, damage: number): void {
+    unit.hp -= damage;
+    if (unit.hp > 0) return;
+    unit.hp = 0;
+    this.living.remove(unit);
+    this.privileged.remove(unit);
+    this.diseased.remove(unit);
+  }
+
+  /** Takes on the state of the same squad in another battle. */
+  copyFrom(other: Squad): void {
+    this.units.forEach((unit, index) => (unit.hp = at(other.units, index).hp));
+    this.living.set(other.living);
+    this.privileged.set(other.privileged);
+    this.diseased.set(other.diseased);
+    this.toMove.set(other.toMove);
+  }
+}
+
+function muster(setup: Setup, side: Side): UnitInfo[] {
+  const race = setup[side];
+  return ROLES.flatMap((role) => {
+    const count = valueOf(setup.edits, `${race}.${role}.count`);
+    return Array.from({ length: count }, (_, index) => ({
+      id: `${side}-${role}-${index + 1}`,
+      side,
+      race,
+      role,
+      number: count > 1 ? index + 1 : undefined,
+      fullHp: valueOf(setup.edits, `${race}.${role}.hp`),
+    }));
+  });
+}

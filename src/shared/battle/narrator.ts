@@ -1,0 +1,63 @@
+import { capitalize } from '../texts/grammar';
+import type { Texts } from '../texts/index';
+import type { Move, UnitInfo } from './log';
+import type { Winner } from './races';
+
+/** Enough for any product of a figure and both multipliers, so that nothing is rounded. */
+export const HP_DECIMALS = 6;
+
+/** Puts a battle's moves into words, the same in the window, the files and the terminal. */
+export class Narrator {
+  readonly #t: Texts;
+  readonly #units: Map<string, UnitInfo>;
+
+  constructor(t: Texts, units: readonly UnitInfo[]) {
+    this.#t = t;
+    this.#units = new Map(units.map((unit) => [unit.id, unit]));
+  }
+
+  unit(id: string): UnitInfo {
+    const unit = this.#units.get(id);
+    if (!unit) throw new RangeError(`No unit ${id}`);
+    return unit;
+  }
+
+  name(id: string): string {
+    return capitalize(this.#t.battle.unitName(this.unit(id)));
+  }
+
+  /** Who did what to whom. */
+  deed({ actor, ability, target }: Pick<Move, 'actor' | 'ability' | 'target'>): string {
+    const { log } = this.#t.battle;
+    const what = ability && target ? log.deed(ability, this.unit(target)) : log.waits;
+    return `${this.name(actor)} ${what}`;
+  }
+
+  /** "15", or "15 × 1.5 × 0.5 = 11.25". */
+  blow({ factors, damage }: Pick<Move, 'factors' | 'damage'>): string {
+    const product = factors.map((factor) => this.#number(factor)).join(' × ');
+    return factors.length > 1 ? `${product} = ${this.#number(damage)}` : product;
+  }
+
+  /** What a move came to, unless it was a wait. */
+  effect(move: Move): string {
+    const { log } = this.#t.battle;
+    if (move.action === 'wait') return '';
+    if (move.action !== 'attack') return log.spellEffects[move.action];
+    const left = move.died ? log.killed : log.hpLeft(this.#number(move.targetHp ?? 0));
+    return `${log.damage(this.blow(move))}, ${left}`;
+  }
+
+  sentence(move: Move): string {
+    return `${[this.deed(move), this.effect(move)].filter(Boolean).join(': ')}.`;
+  }
+
+  result(winner: Winner): string {
+    const victor = [...this.#units.values()].find(({ side }) => side === winner);
+    return victor ? this.#t.battle.log.wins(victor.race) : this.#t.battle.log.draw;
+  }
+
+  #number(value: number): string {
+    return this.#t.format.number(value, HP_DECIMALS);
+  }
+}
