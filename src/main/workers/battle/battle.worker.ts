@@ -1,0 +1,4 @@
+import { serve } from '../thread';
+import { TASKS } from './tasks';
+
+serve(TASKS);

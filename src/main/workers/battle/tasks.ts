@@ -1,0 +1,8 @@
+import { estimateChances } from '#engines/battle/chance';
+import { playBatch } from '#engines/battle/tally';
+import type { Thread } from '../thread';
+
+/** The engine's long work, as a thread offers it. */
+export const TASKS = { estimateChances, playBatch };
+
+export type BattleThread = Pick<Thread<typeof TASKS>, 'run' | 'stop'>;

@@ -1,0 +1,8 @@
+import { Thread } from '../thread';
+import startWorker from './battle.worker?nodeWorker';
+import type { BattleThread, TASKS } from './tasks';
+
+/** It costs nothing until it is given a task. */
+export function battleThread(): BattleThread {
+  return new Thread<typeof TASKS>(() => startWorker({}));
+}
