@@ -1,0 +1,84 @@
+import { expect } from '@playwright/test';
+import { battleScreen } from './screen';
+
+/** An upset in the making, with a privileged unit, a diseased one and three graves. */
+const SHOWCASE = { seed: '18', move: 106 };
+/** The light side opens this battle, with an archer. */
+const COMMAND_SEED = '2';
+
+const scene = (play) => (app, t) => play(battleScreen(app, t), t, app.page);
+
+async function runLab(screen, t, page, battles) {
+  await screen.input(t.battle.lab.battles).fill(battles);
+  await screen.input(t.common.seed.label).fill(`n${battles}`);
+  await screen.button(t.battle.lab.run).click();
+  await expect(page.locator('.status')).toHaveText(
+    new RegExp(`${t.battle.lab.states.done}.*n${battles}`),
+    { timeout: 60_000 },
+  );
+}
+
+export const scenes = {
+  ready: scene((screen, t) => screen.button(t.battle.setup.fight).waitFor()),
+
+  showcase: scene(async (screen, _, page) => {
+    await screen.start({ seed: SHOWCASE.seed, light: 'elves', dark: 'undead' });
+    await screen.seek(SHOWCASE.move);
+    await expect
+      .poll(() => page.locator('.plot polyline').getAttribute('points'), { timeout: 30_000 })
+      .toContain(` ${SHOWCASE.move},`);
+  }),
+
+  result: scene(async (screen, t) => {
+    await screen.button(t.battle.playback.toEnd).click();
+    await screen.result.getByRole('button', { name: '→' }).waitFor();
+  }),
+
+  recent: scene(async (screen, t, page) => {
+    await screen.button(t.battle.result.hide).click();
+    await page.getByRole('tab', { name: t.battle.recent.title }).click();
+    await page.locator('.recent li').waitFor();
+  }),
+
+  command: scene(async (screen, t) => {
+    await screen.start({ seed: COMMAND_SEED, light: 'humans', dark: 'orcs', part: 'light' });
+    await screen.button(t.battle.command.hint).click();
+    await screen.yourMove.page().locator('.hinted').waitFor();
+  }),
+
+  ladder: scene(async (screen, t, page) => {
+    await screen.goTo('ladder');
+    await page.getByText(t.battle.ladder.intro).waitFor();
+  }),
+
+  'lab-empty': scene(async (screen, t) => {
+    await screen.goTo('lab');
+    await screen.button(t.battle.lab.run).waitFor();
+  }),
+
+  odds: scene((screen, t, page) => runLab(screen, t, page, '5000')),
+
+  'what-if': scene(async (screen, t, page) => {
+    await screen.input(t.battle.stats.sword).fill('19');
+    await screen.input(t.battle.stats.privilege).fill('2');
+    await runLab(screen, t, page, '2000');
+  }),
+
+  sweep: scene(async (screen, t, page) => {
+    await page.getByRole('tab', { name: t.battle.lab.tabs.sweep }).click();
+    await screen.input(t.battle.lab.from).waitFor();
+    await runLab(screen, t, page, '1000');
+  }),
+
+  'lab-refusal': scene(async (screen, t, page) => {
+    await screen.input(t.battle.stats.count).last().fill('60');
+    await page.keyboard.press('Enter');
+    await page.locator('.notices').getByText('60').waitFor();
+  }),
+
+  crowd: async (app, t) => {
+    const edits = { 'humans.warrior.count': 30, 'humans.mage.count': 6, 'orcs.archer.count': 45 };
+    await app.call('battle.start', { light: 'humans', dark: 'orcs', seed: 'crowd', edits });
+    await battleScreen(app, t).seek(170);
+  },
+};

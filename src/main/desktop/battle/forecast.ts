@@ -1,0 +1,65 @@
+import { positionsToRate, verdictOf } from '#engines/battle/chance';
+import type { BattleLog } from '#shared/battle/log';
+import type { Chance } from '#shared/battle/views';
+import { battleThread } from '#workers/battle/threads';
+import { publish } from '../messages';
+
+/** Few enough that the curve keeps up with the playback as it fills in. */
+const POSITIONS_PER_TASK = 8;
+/** Long enough to keep the thread warm between a player's orders. */
+const IDLE_MS = 10_000;
+
+// One thread serves battle after battle: starting it costs more than a whole forecast.
+const thread = battleThread();
+let idle: NodeJS.Timeout | undefined;
+
+/** The chance of winning along one battle, worked out on a thread as the battle grows. */
+export class Forecast {
+  readonly #serial: number;
+  readonly #log: BattleLog;
+  readonly #chances: Chance[] = [];
+  #state: 'resting' | 'working' | 'stopped' = 'resting';
+
+  constructor(serial: number, log: BattleLog) {
+    this.#serial = serial;
+    this.#log = log;
+    this.#publish();
+  }
+
+  /** Starts on whatever positions are not rated yet. */
+  catchUp(): void {
+    if (this.#state === 'resting') void this.#work();
+  }
+
+  stop(): void {
+    this.#state = 'stopped';
+  }
+
+  async #work(): Promise<void> {
+    for (let positions = this.#next(); positions.length > 0; positions = this.#next()) {
+      this.#state = 'working';
+      const log = { ...this.#log, moves: this.#log.moves.slice(0, positions.at(-1)) };
+      clearTimeout(idle);
+      const rated = await thread.run('estimateChances', { log, positions });
+      clearTimeout(idle);
+      idle = setTimeout(() => thread.stop(), IDLE_MS).unref();
+      if (this.#state !== 'working') return;
+      // A task cut short by the idle timer is simply asked for again.
+      if (rated.ok) this.#chances.push(...rated.value);
+      this.#publish();
+    }
+    this.#state = 'resting';
+  }
+
+  #next(): number[] {
+    return positionsToRate(this.#log, this.#chances.at(-1)?.position).slice(0, POSITIONS_PER_TASK);
+  }
+
+  #publish(): void {
+    const { winner, moves } = this.#log;
+    const chances = this.#chances;
+    const isWhole = winner && winner !== 'draw' && chances.at(-1)?.position === moves.length;
+    const verdict = isWhole ? verdictOf(chances, winner) : undefined;
+    publish('battle.chances', { serial: this.#serial, chances, verdict });
+  }
+}

@@ -1,0 +1,66 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { shell } from 'electron';
+import { battleFormat } from '#files/battle/format';
+import { keepLog, logFolder, recentBattles } from '#files/battle/logFolder';
+import { logText } from '#files/battle/logText';
+import { safeFileName } from '#files/fileName';
+import { openFile } from '#files/format';
+import { isFinished, type BattleLog, type FinishedLog, type LogFormat } from '#shared/battle/log';
+import { ok, refuse, type Result } from '#shared/result';
+import { exportFile } from '../dialogs';
+import { texts } from '../language';
+import { publish } from '../messages';
+import { report } from '../notices';
+import { rememberFile } from '../recentFiles';
+
+const RECENT_SHOWN = 30;
+
+const EXTENSIONS = { text: 'txt', json: 'battle', csv: 'csv' } as const;
+const FORMATS = { txt: 'text', battle: 'json', csv: 'csv' } as const;
+
+export async function publishRecent(): Promise<void> {
+  publish('battle.recent', (await recentBattles()).slice(0, RECENT_SHOWN));
+}
+
+/** Saves a finished battle to the log folder, unasked. */
+export async function keep(log: FinishedLog): Promise<void> {
+  report(await keepLog(log, texts()));
+  await publishRecent();
+}
+
+/** Only a name from the list is opened, so the window cannot point anywhere else. */
+export async function readRecent(name: string): Promise<Result<FinishedLog>> {
+  const isListed = (await recentBattles()).some((recent) => recent.name === name);
+  if (isListed) return openFile(battleFormat, join(logFolder(), name));
+  await publishRecent();
+  return refuse('file.cannotRead', { fault: 'missing', reason: 'ENOENT' });
+}
+
+/** Save log. `format` is only the suggestion: the name that the player types decides. */
+export async function saveLog(log: BattleLog, format: LogFormat): Promise<Result> {
+  if (!isFinished(log)) return refuse('battle.unfinished', {});
+  const t = texts();
+  const request = {
+    title: t.battle.arena.saveLog,
+    name: `${t.common.games.battle} ${safeFileName(log.seed)}`,
+    extensions: [...new Set([EXTENSIONS[format], ...Object.values(EXTENSIONS)])],
+  };
+  let written: LogFormat | undefined;
+  const saved = await exportFile(request, (extension) => {
+    written = FORMATS[extension];
+    return logText(log, written, t);
+  });
+  if (!saved.ok) return saved;
+  if (written === 'json') rememberFile(saved.value);
+  return ok();
+}
+
+export async function showLogs(): Promise<Result> {
+  const folder = logFolder();
+  const failure = await mkdir(folder, { recursive: true }).then(
+    () => shell.openPath(folder),
+    String,
+  );
+  return failure ? refuse('battle.cannotShowLogs', { folder }) : ok();
+}

@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { RUNG_IDS } from '#shared/battle/ladder';
+import type { Outcome } from '#shared/battle/views';
+import IconLaurels from '~icons/game-icons/laurels-trophy';
+import IconTurn from '~icons/lucide/trending-up';
+import IconClose from '~icons/lucide/x';
+import AppButton from '../../common/AppButton.vue';
+import { useView } from '../../common/bridge';
+import { t } from '../../common/texts';
+import { useBattle } from '../store';
+import { usePlayback } from './playback';
+import StatisticsTable from './StatisticsTable.vue';
+
+/** A win against longer odds than this is called an upset. */
+const UPSET_BELOW = 1 / 3;
+
+const { outcome } = defineProps<{ outcome: Outcome }>();
+defineEmits<{ close: [] }>();
+const store = useBattle();
+const playback = usePlayback();
+const forecast = useView('battle.chances');
+
+const race = computed(() =>
+  outcome.winner === 'draw' ? undefined : store.battle.setup[outcome.winner],
+);
+const hasWon = computed(() => outcome.winner === store.battle.command?.side);
+const title = computed(() => {
+  const { victory, defeat } = t.value.battle.result;
+  if (!store.battle.command || !race.value) return store.narrator.result(outcome.winner);
+  return hasWon.value ? victory : defeat;
+});
+const verdict = computed(() =>
+  forecast.value.serial === playback.frame.serial ? forecast.value.verdict : undefined,
+);
+const nextRung = computed(() => {
+  const { rung } = store.battle;
+  return rung && hasWon.value ? RUNG_IDS[RUNG_IDS.indexOf(rung) + 1] : undefined;
+});
+
+/** An estimate cannot tell a tiny chance from none, so it never says 0%. */
+function percent(chance: number): string {
+  const { format } = t.value;
+  return chance < 0.005 ? `< ${format.percent(0.01)}` : format.percent(chance);
+}
+</script>
+
+<template>
+  <section class="result" :aria-label="t.battle.result.title" :data-race="race">
+    <div class="head">
+      <IconLaurels v-if="race" class="laurels" aria-hidden="true" />
+      <div class="words">
+        <h2>{{ title }}</h2>
+        <p class="small">
+          {{
+            t.battle.log.summary(
+              playback.frame.move?.round ?? 0,
+              playback.frame.position,
+              outcome.survivors,
+            )
+          }}
+          <template v-if="race && verdict">
+            {{ t.battle.result.odds(race, percent(verdict.atStart), percent(verdict.lowest)) }}
+            <b v-if="verdict.atStart > 0 && verdict.atStart < UPSET_BELOW">
+              {{ t.battle.result.oneIn(Math.round(1 / verdict.atStart)) }}
+            </b>
+          </template>
+          <template v-else-if="race">{{ t.battle.result.weighing }}</template>
+        </p>
+      </div>
+      <AppButton
+        look="quiet"
+        :icon="IconClose"
+        :label="t.battle.result.hide"
+        @click="$emit('close')"
+      />
+    </div>
+    <StatisticsTable :statistics="outcome.statistics" />
+    <div class="actions">
+      <AppButton
+        v-if="verdict"
+        small
+        :icon="IconTurn"
+        @click="playback.pauseAt(verdict.turningPoint.position)"
+      >
+        {{
+          t.battle.result.turningPoint(
+            verdict.turningPoint.position,
+            percent(verdict.turningPoint.before),
+            percent(verdict.turningPoint.after),
+          )
+        }}
+      </AppButton>
+      <AppButton
+        v-if="store.battle.rung"
+        class="again"
+        small
+        @click="store.climb(store.battle.rung)"
+      >
+        {{ t.battle.result.again }}
+      </AppButton>
+      <AppButton v-if="nextRung" look="primary" small @click="store.climb(nextRung)">
+        {{ t.battle.result.nextRung }}
+      </AppButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.result {
+  position: absolute;
+  z-index: 3;
+  inset: 0;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) 1.85rem / minmax(0, 1fr);
+  gap: 0.5rem;
+  padding: 0.7rem 0.8rem;
+  background: linear-gradient(
+      color-mix(in srgb, var(--race-deep, gray) 22%, transparent),
+      transparent 9rem
+    )
+    var(--surface);
+  /* The last blow is seen to land first. */
+  animation: appear calc(var(--beat) * 0.5) calc(var(--beat) * 1.4) backwards;
+}
+.head {
+  display: flex;
+  align-items: start;
+  gap: 0.8rem;
+}
+.laurels {
+  color: var(--gold);
+  font-size: 3.2rem;
+}
+.words {
+  flex: 1;
+}
+h2 {
+  color: var(--race);
+  font-size: 2rem;
+}
+.actions {
+  display: flex;
+  gap: 0.5rem;
+}
+.again {
+  margin-left: auto;
+}
+@keyframes appear {
+  from {
+    visibility: hidden;
+    opacity: 0;
+  }
+}
+</style>

@@ -1,0 +1,93 @@
+import { defineStore } from 'pinia';
+import { computed, ref, watch } from 'vue';
+import type { Ability } from '#shared/battle/races';
+import type { Choice, Order } from '#shared/battle/views';
+import { announce } from '../../common/notices';
+import { send } from '../../common/send';
+import { t } from '../../common/texts';
+import { useBattle } from '../store';
+import { usePlayback } from './playback';
+
+/** The order that the player is putting together for the unit whose move it is. */
+export const useOrders = defineStore('battle.orders', () => {
+  const playback = usePlayback();
+  const turn = computed(() => playback.frame.turn);
+  const picked = ref<Partial<Order>>({});
+  const hinted = ref<Order>();
+  /** The enemy last struck is aimed at again, since blows are best not scattered. */
+  let lastStruck: string | undefined;
+
+  /** One choice for each ability, standing for all of its targets. */
+  const abilities = computed(() => [
+    ...new Map(turn.value?.choices.map((choice) => [choice.ability, choice])).values(),
+  ]);
+  const ability = computed(() => {
+    const strongest = abilities.value.toSorted((a, b) => b.damage - a.damage)[0];
+    return picked.value.ability ?? strongest?.ability;
+  });
+  const choices = computed(
+    () => turn.value?.choices.filter((choice) => choice.ability === ability.value) ?? [],
+  );
+  const aimed = computed<Choice | undefined>(
+    () => choices.value.find(({ target }) => target === picked.value.target) ?? choices.value[0],
+  );
+
+  function pickAbility(wanted: Ability | undefined): void {
+    if (wanted) picked.value = { ...picked.value, ability: wanted };
+  }
+
+  function aimAt(target: string | undefined): void {
+    picked.value = { ...picked.value, target };
+  }
+
+  function shiftAim(by: number): void {
+    const index = choices.value.findIndex((choice) => choice === aimed.value);
+    aimAt(choices.value.at((index + by) % choices.value.length)?.target);
+  }
+
+  async function give(target = aimed.value?.target): Promise<void> {
+    if (!ability.value || !target) return;
+    if (aimed.value?.action === 'attack') lastStruck = target;
+    resumeAfter(await send('battle.order', { ability: ability.value, target }));
+  }
+
+  async function hint(): Promise<void> {
+    const advice = await send('battle.hint');
+    if (!advice.ok || !turn.value) return;
+    picked.value = hinted.value = advice.value;
+    const deed = useBattle().narrator.deed({ actor: turn.value.mover, ...advice.value });
+    announce(`${t.value.battle.command.hint}: ${deed}`);
+  }
+
+  async function finish(): Promise<void> {
+    resumeAfter(await send('battle.finish'));
+  }
+
+  function resumeAfter({ ok }: { ok: boolean }): void {
+    if (ok && !playback.frame.outcome) playback.isPlaying = true;
+  }
+
+  watch(
+    turn,
+    () => {
+      picked.value = { target: lastStruck };
+      hinted.value = undefined;
+    },
+    { flush: 'sync' },
+  );
+
+  return {
+    turn,
+    abilities,
+    ability,
+    choices,
+    aimed,
+    hinted,
+    pickAbility,
+    aimAt,
+    shiftAim,
+    give,
+    hint,
+    finish,
+  };
+});

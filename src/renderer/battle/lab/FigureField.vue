@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { parseFigure, type Figure } from '#shared/battle/figures';
+import { explain } from '#shared/texts/index';
+import { t } from '../../common/texts';
+import { useLab } from './store';
+
+const { figure } = defineProps<{ figure: Figure }>();
+const lab = useLab();
+
+const text = computed({
+  get: () => lab.edits[figure.id] ?? lab.asTyped(figure.standard),
+  set: (typed) => (lab.edits[figure.id] = typed),
+});
+const parsed = computed(() => parseFigure(figure.id, text.value));
+const hint = computed(() =>
+  parsed.value.ok
+    ? t.value.battle.lab.standardIs(t.value.format.number(figure.standard))
+    : explain(t.value, parsed.value.refusal),
+);
+</script>
+
+<template>
+  <label class="field">
+    <span>{{ t.battle.stats[figure.stat] }}</span>
+    <input
+      v-model="text"
+      class="input"
+      :class="{ edited: lab.isEdited(figure.id) }"
+      inputmode="decimal"
+      :aria-invalid="!parsed.ok"
+      :aria-description="hint"
+      :data-hint="hint"
+      @keydown.enter="lab.run"
+    />
+  </label>
+</template>
+
+<style scoped>
+span {
+  white-space: nowrap;
+}
+.edited {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+  font-weight: 700;
+}
+[aria-invalid='true'] {
+  border-style: dashed;
+}
+</style>

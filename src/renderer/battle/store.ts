@@ -1,0 +1,55 @@
+import { defineStore } from 'pinia';
+import { computed, reactive, ref, watch } from 'vue';
+import type { NewBattle } from '#shared/battle/contract';
+import type { RungId } from '#shared/battle/ladder';
+import type { Opponent } from '#shared/battle/log';
+import { Narrator } from '#shared/battle/narrator';
+import type { Side } from '#shared/battle/races';
+import { useView } from '../common/bridge';
+import { send } from '../common/send';
+import { t } from '../common/texts';
+
+export const PLACES = ['arena', 'ladder', 'lab'] as const;
+
+interface SetupForm extends Pick<NewBattle, 'light' | 'dark' | 'seed'> {
+  part: 'watch' | Side;
+  opponent: Opponent;
+}
+
+/** Which battle is in the arena, and the ways to put another there. */
+export const useBattle = defineStore('battle', () => {
+  const view = useView('battle');
+  const frame = useView('battle.frame');
+  const battle = computed(() => view.value);
+  const place = ref<(typeof PLACES)[number]>('arena');
+  const form = reactive<SetupForm>({ part: 'watch', opponent: 'random' });
+  const narrator = computed(() => new Narrator(t.value, battle.value.units));
+
+  /** The squads on the field are only drawn up: they follow the form, and wait for "Fight!". */
+  const isDrawnUp = computed(() => battle.value.origin === 'drawnUp' && frame.value.seen === 0);
+
+  const start = (wish: NewBattle): Promise<unknown> => send('battle.start', wish);
+  const climb = (rung: RungId): Promise<unknown> => send('battle.climb', rung);
+
+  function fight(): Promise<unknown> {
+    const { light, dark, part, opponent } = form;
+    // The seed of drawn-up squads is kept, or pressing "Fight!" would draw other races.
+    const seed = form.seed ?? (isDrawnUp.value ? battle.value.seed : undefined);
+    return start({
+      light,
+      dark,
+      seed,
+      command: part === 'watch' ? undefined : { side: part, opponent },
+    });
+  }
+
+  watch([() => form.light, () => form.dark], ([light, dark]) => {
+    if (isDrawnUp.value) void send('battle.drawUp', { light, dark });
+  });
+  watch(
+    () => battle.value.serial,
+    () => (place.value = 'arena'),
+  );
+
+  return { battle, place, form, narrator, isDrawnUp, start, climb, fight };
+});
