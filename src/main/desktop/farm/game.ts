@@ -1,8 +1,113 @@
+import { GameManager } from '#engines/farm/gameManager';
+import { historyView, ledgerRows, pricesView, yearView } from '#engines/farm/history';
+import { toCoins } from '#engines/farm/money';
+import { startingState, type FarmState } from '#engines/farm/state';
+import { farmView } from '#engines/farm/view';
+import { farmFormat } from '#files/farm/format';
+import { ledgerCsv } from '#files/farm/ledgerCsv';
+import { scoreRecords, withScore } from '#files/farm/scores';
 import type { farmCalls } from '#shared/farm/contract';
-import { CANCELLED } from '#shared/result';
+import type { Command, Outcome } from '#shared/farm/play';
+import type { NewsView, Quantity, Score, YearView } from '#shared/farm/views';
+import { ok, type Result } from '#shared/result';
+import { freshSeed, seedOrFresh } from '#shared/seed';
+import { Planner } from '#workers/farm/planner';
+import { exportFile } from '../dialogs';
+import { Document } from '../document';
 import type { DesktopGame } from '../games';
+import { texts } from '../language';
+import { publish } from '../messages';
+import { report, reportSetAside } from '../notices';
 
 export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
-  const decline = async (): Promise<typeof CANCELLED> => CANCELLED;
-  return { handlers: {}, files: { open: decline, save: decline, saveAs: decline } };
+  const planner = new Planner();
+  let chosen = true;
+  let games = 0;
+  let quantity: Quantity = 1;
+  /** The last report, then one entry for each of today's moves, so that undo takes its news back. */
+  let news: NewsView[] = [];
+
+  const document = await Document.resume<FarmState>({
+    format: farmFormat,
+    fresh() {
+      chosen = false;
+      return startingState({ rules: 'seasons', start: 'valley', seed: freshSeed() });
+    },
+    summarize: ({ day, money }, t) => t.farm.summary(day, toCoins(money)),
+    onReplaced() {
+      game.load(document.value);
+      [chosen, news] = [true, []];
+      games++;
+      show();
+    },
+  });
+  const game = new GameManager(document.value);
+
+  function show(): void {
+    publish('farm', farmView(game, quantity));
+    publish('farm.news', {
+      report: news[0]?.report,
+      events: news.flatMap(({ events }) => events),
+      games,
+      chosen,
+    });
+  }
+
+  function play(command: Command): Result<Outcome> {
+    const played = game.play(command);
+    if (!played.ok) return played;
+    if (command.type === 'undo') news.pop();
+    else news = played.value.report ? [played.value] : [...news, played.value];
+    chosen = true;
+    document.changed(game.farm.toState());
+    show();
+    return played;
+  }
+
+  async function bestScores(): Promise<Score[]> {
+    const { value, setAside } = await scoreRecords().read();
+    reportSetAside(setAside);
+    return value;
+  }
+
+  /** The first year's report, once there is one. Its score is entered among the best. */
+  async function year(): Promise<Result<YearView | undefined>> {
+    const state = document.value;
+    const par = await planner.par(state);
+    if (!par.ok) return par;
+    const view = yearView(state, par.value);
+    if (view) report(await scoreRecords().write(withScore(await bestScores(), view)));
+    return ok(view);
+  }
+
+  show();
+  return {
+    files: document,
+    handlers: {
+      'farm.play': play,
+      'farm.new'({ rules, start = 'valley', seed: typed }) {
+        const seed = seedOrFresh(typed);
+        if (!seed.ok) return seed;
+        return document.startAnew(startingState({ rules, start, seed: seed.value }));
+      },
+      'farm.quantity'(wanted) {
+        quantity = wanted;
+        show();
+        return ok();
+      },
+      'farm.advise': () => planner.advise(document.value),
+      'farm.par': () => planner.par(document.value),
+      'farm.year': year,
+      'farm.scores': async () => ok(await bestScores()),
+      'farm.history': () => ok(historyView(document.value)),
+      'farm.prices': (good) => ok(pricesView(document.value, good)),
+      'farm.ledger': () => ok(ledgerRows(document.value)),
+      'farm.exportLedger'() {
+        const { title, exportTitle } = texts().farm.ledger;
+        return exportFile({ title: exportTitle, name: title, extensions: ['csv'] }, () =>
+          ok(ledgerCsv(document.value, texts())),
+        );
+      },
+    },
+  };
 }

@@ -1,9 +1,101 @@
-import type { GameHelp } from '../../texts/help';
-import type { Wording } from '../../texts/wording';
-import type { FarmRefusals } from '../refusals';
+import { en } from '../../texts/grammar';
+import type { FarmDate } from '../calendar';
+import type { WorkshopView } from '../views';
+import { helpEn } from './help.en';
+import { milestoneNames, names } from './names.en';
+import { playEn } from './play.en';
+import { refusalsEn } from './refusals.en';
+import { terminalEn } from './terminal.en';
+import { windowEn } from './window.en';
 
-const refusals: Wording<FarmRefusals> = {};
+const seasons = { spring: 'Spring', summer: 'Summer', autumn: 'Autumn', winter: 'Winter' };
 
-const help: GameHelp = { rules: [], shortcuts: [] };
-
-export const farmEn = { refusals, help };
+export const farmEn = {
+  ...playEn,
+  ...windowEn,
+  refusals: refusalsEn,
+  help: helpEn,
+  terminal: terminalEn,
+  names,
+  milestoneNames,
+  seasons,
+  rules: { classic: 'Classic', seasons: 'Seasons' },
+  starts: { valley: 'River valley', highland: 'Highland pasture', town: 'Edge of town' },
+  day: (day: number) => `Day ${day}`,
+  date: ({ year, season, dayOfSeason }: FarmDate) =>
+    `${seasons[season]} ${dayOfSeason}, year ${year}`,
+  summary: (day: number, money: number) => `Day ${day}, ${playEn.coins(money)} coins`,
+  outOf: (part: number, whole: number) => `${en.number(part, 0)} of ${en.number(whole)}`,
+  levelN: (level: number) => `Level ${level}`,
+  daysLeft: (left: number) => (left === 0 ? 'last day' : `${playEn.days(left)} left`),
+  terms: {
+    money: 'Money',
+    land: 'Land',
+    freeLand: 'Free land',
+    level: 'Level',
+    sales: 'Sales',
+    netWorth: 'Net worth',
+    profit: 'Profit',
+    upkeep: 'Upkeep',
+    income: 'Income',
+    animals: 'Animals',
+    crops: 'Crops',
+    improvements: 'Land improvements',
+    workshops: 'Workshops',
+    orders: 'Orders',
+    barn: 'Barn',
+    price: 'Price',
+    cost: 'Cost',
+    perDay: 'Profit a day',
+    perLand: 'Per land',
+    payback: 'Pays back',
+    never: 'never',
+  },
+  workshopState({ batches, daysLeft, paused }: WorkshopView): string {
+    if (batches === 0) return paused ? 'paused' : 'waiting for inputs';
+    return `${en.count(batches, 'batch', 'batches')} ready in ${playEn.days(daysLeft)}`;
+  },
+  year: {
+    title: 'The first year',
+    score: 'Your profit',
+    par: 'Par',
+    grade: 'Grade',
+    share: (share: number) => `${en.percent(share)} of par`,
+    verdicts: {
+      S: 'You have beaten the planner.',
+      A: 'A model farm: the planner is within reach.',
+      B: 'A thriving farm. Workshops and orders would add more.',
+      C: 'A steady farm. Keep the land full, and grow many things.',
+      D: 'A modest year. Put the takings back into land and stock sooner.',
+    },
+    best: 'Best years',
+  },
+  ledger: {
+    title: 'Ledger',
+    exportTitle: 'Export the ledger',
+    earlier: 'Earlier',
+    columns: {
+      day: 'Day',
+      kind: 'Entry',
+      item: 'Item',
+      count: 'Quantity',
+      amount: 'Amount',
+      balance: 'Balance',
+    },
+    kinds: {
+      opening: 'Opening balance',
+      sale: 'Sale',
+      standing: 'Standing order',
+      forced: 'Forced sale',
+      overflow: 'Barn overflow',
+      order: 'Order',
+      refund: 'Removal',
+      food: 'Food',
+      water: 'Water',
+      purchase: 'Purchase',
+      land: 'Land',
+      workshop: 'Workshop',
+      barn: 'Barn',
+    },
+  },
+};

@@ -1,0 +1,81 @@
+import { seasonOn, YEAR_DAYS } from '#shared/farm/calendar';
+import type { EntryKind, FarmEvent, Order } from '#shared/farm/play';
+import type { Farm, Sight } from './farm';
+import { unlockedAt } from './items';
+import { milestonesAhead } from './milestones';
+import { hasFailed } from './worth';
+
+/** The events at which skipping stops. */
+const URGENT: FarmEvent['type'][] = [
+  'level',
+  'season',
+  'orderReady',
+  'orderDue',
+  'shortOfCash',
+  'barnFull',
+  'yearEnded',
+  'failed',
+];
+
+export function needsPlayer({ type }: FarmEvent): boolean {
+  return URGENT.includes(type);
+}
+
+/** Keeps the report of many days short: no lapsed orders, and only the latest of a kind. */
+export function isStillNews(old: FarmEvent, news: FarmEvent[], today: number): boolean {
+  if (old.type === 'level' || old.type === 'milestone') return true;
+  if (!('order' in old)) return news.every(({ type }) => type !== old.type);
+  const { number, lastDay } = old.order;
+  return (
+    lastDay >= today && news.every((next) => !('order' in next) || next.order.number !== number)
+  );
+}
+
+export function canDeliver(farm: Sight, { good, quantity }: Order): boolean {
+  return farm.barn.count(good) >= quantity;
+}
+
+/** Call before a move. What it returns tells the move's events, and credits its milestones. */
+export function watch(farm: Farm): () => FarmEvent[] {
+  const { day, level, orders } = farm;
+  const ready = orders.filter((order) => canDeliver(farm, order));
+  return () => {
+    const events = farm.day > day ? dawnEvents(farm, orders, ready) : [];
+    for (let reached = level + 1; reached <= farm.level; reached++) {
+      const unlocked = unlockedAt(reached, farm.place.rules === 'seasons');
+      events.push({ type: 'level', level: reached, unlocked });
+    }
+    for (const { id, value, goal } of milestonesAhead(farm)) {
+      if (value < goal) continue;
+      farm.credit(id);
+      events.push({ type: 'milestone', id });
+    }
+    return hasFailed(farm) ? [...events, { type: 'failed' }] : events;
+  };
+}
+
+function dawnEvents(farm: Sight, wereOpen: Order[], wereReady: Order[]): FarmEvent[] {
+  const events: FarmEvent[] = [];
+  if (began(farm, 'forced')) events.push({ type: 'shortOfCash' });
+  if (farm.place.rules === 'classic') return events;
+
+  if (began(farm, 'overflow')) events.push({ type: 'barnFull' });
+  const season = seasonOn(farm.day);
+  if (season !== seasonOn(farm.day - 1)) events.push({ type: 'season', season });
+  if (farm.day === YEAR_DAYS + 1) events.push({ type: 'yearEnded' });
+  for (const order of farm.orders) {
+    const isAmong = (others: Order[]): boolean => others.some((o) => o.number === order.number);
+    if (!canDeliver(farm, order)) {
+      if (!isAmong(wereOpen)) events.push({ type: 'orderPosted', order });
+    } else if (!isAmong(wereReady)) events.push({ type: 'orderReady', order });
+    else if (order.lastDay === farm.day) events.push({ type: 'orderDue', order });
+  }
+  return events;
+}
+
+/** Whether yesterday had such a sale and the day before had none. */
+function began({ ledger }: Sight, kind: EntryKind): boolean {
+  const had = (daysAgo: number): boolean =>
+    ledger.days.at(-daysAgo)?.entries.some((entry) => entry.kind === kind) ?? false;
+  return had(1) && !had(2);
+}

@@ -1,0 +1,280 @@
+import { YEAR_DAYS } from '#shared/farm/calendar';
+import { STARTS, type Setup } from '#shared/farm/catalog';
+import type { MilestoneId } from '#shared/farm/milestones';
+import { INCOME_KINDS, type EntryKind, type Order, type Takings } from '#shared/farm/play';
+import { sum } from '#shared/lists';
+import { ok, refuse, type Result } from '#shared/result';
+import type { Animal } from './animal';
+import { Barn, type Lot } from './barn';
+import { checkHas, checkImprovement, checkProducer } from './checks';
+import type { Crop } from './crop';
+import { Holdings } from './holdings';
+import { ALL_ANIMALS, ALL_CROPS, ALL_IMPROVEMENTS, levelFor } from './items';
+import type { LandImprovement } from './landImprovement';
+import { withDayClosed, withEntry, type Entry, type LedgerState } from './ledger';
+import { Market } from './market';
+import { capped, toCents, toCoins, type Cents } from './money';
+import { afterDelivery, ordersOn, type OrdersState } from './orders';
+import type { Place } from './prices';
+import type { Producer, ProducerKind } from './producer';
+import { unitsIn, type StandingOrders } from './selling';
+import type { FarmState, FirstYear } from './state';
+import { Workshops } from './workshops';
+import { netWorth } from './worth';
+
+/** What a player can see of a farm: no seed, and no way to learn tomorrow's prices or orders. */
+export type Sight = Omit<Farm, 'toState' | 'market' | 'endDay'> & {
+  readonly market: Pick<Market, 'depth' | 'takings' | 'unitsAbove'>;
+};
+
+/** The player's farm. A method that is refused has changed nothing. */
+export class Farm {
+  #money: Cents;
+  #land: number;
+  readonly #animals: Holdings;
+  readonly #crops: Holdings;
+  #landImprovements: readonly LandImprovement[];
+
+  readonly #setup: Setup;
+  readonly #barn: Barn;
+  readonly #workshops: Workshops;
+  #day: number;
+  #sales: Cents;
+  #market: Market;
+  #standing: StandingOrders;
+  #posted: Order[];
+  #orders: OrdersState;
+  #milestones: readonly MilestoneId[];
+  #firstYear: FirstYear | undefined;
+  #ledger: LedgerState;
+
+  constructor(state: FarmState) {
+    const { rules, start, seed } = state;
+    const bought = ALL_IMPROVEMENTS.filter((land) => state.improvements.includes(land.getName()));
+    this.#money = state.money;
+    this.#land = STARTS[start].land + sum(bought.map((land) => land.getLandIncrease()));
+    this.#animals = new Holdings(ALL_ANIMALS, state.animals);
+    this.#crops = new Holdings(ALL_CROPS, state.crops);
+    this.#landImprovements = ALL_IMPROVEMENTS.filter((land) => !bought.includes(land));
+    this.#setup = { rules, start, seed };
+    this.#barn = new Barn(state.stock, state.barn, rules === 'seasons');
+    this.#workshops = new Workshops(state.workshops);
+    this.#day = state.day;
+    this.#sales = state.sales;
+    this.#market = new Market(this.#setup, state.day, state.market);
+    this.#standing = state.standing;
+    this.#posted = ordersOn(this.#setup, state.day);
+    this.#orders = state.orders;
+    this.#milestones = state.milestones;
+    this.#firstYear = state.firstYear;
+    this.#ledger = state.ledger;
+  }
+
+  get place(): Place {
+    return this.#setup;
+  }
+
+  get day(): number {
+    return this.#day;
+  }
+
+  get cents(): Cents {
+    return this.#money;
+  }
+
+  get sales(): Cents {
+    return this.#sales;
+  }
+
+  get level(): number {
+    return levelFor(this.#sales);
+  }
+
+  get freeLand(): number {
+    return this.#land - this.#animals.landUsed - this.#crops.landUsed;
+  }
+
+  /** Each kind of animal and crop on the farm, with its number. */
+  get holdings(): [Producer, number][] {
+    return [...this.#animals.entries, ...this.#crops.entries];
+  }
+
+  /** Those that are still to be bought. */
+  get landImprovements(): readonly LandImprovement[] {
+    return this.#landImprovements;
+  }
+
+  get barn(): Barn {
+    return this.#barn;
+  }
+
+  get workshops(): Workshops {
+    return this.#workshops;
+  }
+
+  get market(): Market {
+    return this.#market;
+  }
+
+  get standing(): StandingOrders {
+    return this.#standing;
+  }
+
+  /** Those that are open and not yet delivered. */
+  get orders(): Order[] {
+    return this.#posted.filter(({ number }) => !this.#orders.delivered.includes(number));
+  }
+
+  get ordersDelivered(): number {
+    return this.#orders.total;
+  }
+
+  get milestones(): readonly MilestoneId[] {
+    return this.#milestones;
+  }
+
+  get firstYear(): FirstYear | undefined {
+    return this.#firstYear;
+  }
+
+  get ledger(): LedgerState {
+    return this.#ledger;
+  }
+
+  getMoney(): number {
+    return toCoins(this.#money);
+  }
+
+  /** The whole area, used or not. */
+  getLand(): number {
+    return this.#land;
+  }
+
+  addAnimal(animal: Animal, count = 1): Result {
+    return this.#add(animal, count);
+  }
+
+  addCrop(crop: Crop, count = 1): Result {
+    return this.#add(crop, count);
+  }
+
+  removeAnimal(animal: Animal, count = 1): Result {
+    return this.#remove(animal, count);
+  }
+
+  removeCrop(crop: Crop, count = 1): Result {
+    return this.#remove(crop, count);
+  }
+
+  buyLandImprovement(improvementName: string): Result {
+    const land = ALL_IMPROVEMENTS.find((candidate) => candidate.getName() === improvementName);
+    if (!land) return refuse('farm.unknownItem', { text: improvementName, kind: 'improvement' });
+    const allowed = checkImprovement(this, land);
+    if (!allowed.ok) return allowed;
+    this.book({ kind: 'land', item: land.getName(), count: 1, amount: -toCents(land.getCost()) });
+    this.#land += land.getLandIncrease();
+    this.#landImprovements = this.#landImprovements.filter((other) => other !== land);
+    return ok();
+  }
+
+  count(producer: Producer): number {
+    return this.#listOf(producer.kind).count(producer);
+  }
+
+  headcount(kind: ProducerKind): number {
+    return this.#listOf(kind).total;
+  }
+
+  /** The one place where money moves, so the ledger always sums to the balance. */
+  book(entry: Entry): void {
+    this.#money = capped(this.#money + entry.amount);
+    if (INCOME_KINDS.some((kind) => kind === entry.kind)) {
+      this.#sales = capped(this.#sales + entry.amount);
+    }
+    this.#ledger = withEntry(this.#ledger, entry);
+  }
+
+  /** Sells lots that are known to be in the barn. */
+  sell(lots: readonly Lot[], kind: EntryKind): Takings {
+    const before = this.#money;
+    for (const [item, count] of lots) {
+      this.#barn.take(item, count);
+      this.book({ kind, item, count, amount: this.#market.sell(item, count) });
+    }
+    return { units: unitsIn(lots), coins: toCoins(this.#money - before) };
+  }
+
+  deliver(number: number): Result {
+    const order = this.orders.find((open) => open.number === number);
+    if (!order) return refuse('farm.noSuchOrder', { order: number });
+    const { good: item, quantity: count } = order;
+    const stocked = checkHas(item, this.#barn.count(item), count);
+    if (!stocked.ok) return stocked;
+    this.#barn.take(item, count);
+    this.book({ kind: 'order', item, count, amount: toCents(order.reward) });
+    this.#orders = afterDelivery(this.#orders, order);
+    return ok();
+  }
+
+  setStanding(standing: StandingOrders): void {
+    this.#standing = standing;
+  }
+
+  credit(milestone: MilestoneId): void {
+    this.#milestones = [...this.#milestones, milestone];
+  }
+
+  /** Turns the calendar. The evening's work, which comes first, is `passDay`'s. */
+  endDay(): void {
+    this.#day++;
+    this.#market = this.#market.tomorrow(this.level);
+    this.#posted = ordersOn(this.#setup, this.#day);
+    this.#ledger = withDayClosed(this.#ledger, netWorth(this));
+    if (this.#setup.rules === 'seasons' && this.#day === YEAR_DAYS + 1) {
+      const worth = this.#ledger.days.map((day) => day.worth);
+      this.#firstYear = { worth, sales: this.#sales, orders: this.#orders.total };
+    }
+  }
+
+  toState(): FarmState {
+    const bought = ALL_IMPROVEMENTS.filter((land) => !this.#landImprovements.includes(land));
+    return {
+      ...this.#setup,
+      day: this.#day,
+      money: this.#money,
+      sales: this.#sales,
+      animals: this.#animals.toState(),
+      crops: this.#crops.toState(),
+      stock: Object.fromEntries(this.#barn.lots),
+      improvements: bought.map((land) => land.getName()),
+      barn: this.#barn.size,
+      workshops: this.#workshops.toState(),
+      standing: this.#standing,
+      market: this.#market.toState(),
+      orders: this.#orders,
+      milestones: this.#milestones,
+      firstYear: this.#firstYear,
+      ledger: this.#ledger,
+    };
+  }
+
+  #listOf(kind: ProducerKind): Holdings {
+    return kind === 'animal' ? this.#animals : this.#crops;
+  }
+
+  #add(producer: Producer, count: number): Result {
+    const allowed = checkProducer(this, producer, count);
+    if (!allowed.ok) return allowed;
+    this.#listOf(producer.kind).add(producer, count);
+    this.book({ kind: 'purchase', item: producer.name, count, amount: -producer.cost * count });
+    return ok();
+  }
+
+  #remove(producer: Producer, count: number): Result {
+    const held = checkHas(producer.name, this.count(producer), count);
+    if (!held.ok) return held;
+    this.#listOf(producer.kind).add(producer, -count);
+    this.book({ kind: 'refund', item: producer.name, count, amount: producer.refund * count });
+    return ok();
+  }
+}

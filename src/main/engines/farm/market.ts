@@ -1,0 +1,91 @@
+import { GOOD_IDS, type Counts, type GoodId, type Setup } from '#shared/farm/catalog';
+import { MAX_QUANTITY } from '#shared/farm/limits';
+import type { Cents } from './money';
+import { depthAt, listPrice } from './prices';
+
+/** Demand is kept in whole parts of this, so that a file holds it exactly. */
+export const FULL_DEMAND = 10_000;
+/** The share of lost demand that comes back each night. */
+export const RECOVERY = 0.25;
+
+export interface MarketState {
+  /** The farm's level at dawn, which fixes the day's depth. */
+  level: number;
+  /** At dawn, for the goods that have not recovered in full. */
+  demand: Counts<GoodId>;
+  /** Units sold since dawn. */
+  sold: Counts<GoodId>;
+}
+
+/** One day's prices. Classic's market is bottomless, so its prices never move. */
+export class Market {
+  readonly #setup: Setup;
+  readonly #day: number;
+  readonly #state: MarketState;
+  readonly #dawnPrices = new Map<GoodId, Cents>();
+
+  constructor(setup: Setup, day: number, state: MarketState) {
+    this.#setup = setup;
+    this.#day = day;
+    this.#state = { ...state, sold: { ...state.sold } };
+  }
+
+  depth(good: GoodId): number {
+    return this.#setup.rules === 'classic' ? Infinity : depthAt(this.#state.level, good);
+  }
+
+  /** What the next `count` units fetch. A difference of running totals, so splitting gains nothing. */
+  takings(good: GoodId, count: number): Cents {
+    const sold = this.#state.sold[good] ?? 0;
+    return count === 0
+      ? 0
+      : this.#runningTotal(good, sold + count) - this.#runningTotal(good, sold);
+  }
+
+  /** How many of `most` units can be sold before the price falls below `floor`. */
+  unitsAbove(good: GoodId, floor: Cents, most: number): number {
+    const price = this.#dawnPrice(good);
+    if (price < floor) return 0;
+    if (floor === 0 || this.#setup.rules === 'classic') return most;
+    const units = Math.floor(this.depth(good) * (Math.sqrt(price / floor) - 1));
+    return Math.max(0, Math.min(most, units - (this.#state.sold[good] ?? 0)));
+  }
+
+  sell(good: GoodId, count: number): Cents {
+    const takings = this.takings(good, count);
+    if (this.#setup.rules === 'seasons') {
+      this.#state.sold[good] = Math.min(MAX_QUANTITY, (this.#state.sold[good] ?? 0) + count);
+    }
+    return takings;
+  }
+
+  tomorrow(level: number): Market {
+    const demand: Counts<GoodId> = {};
+    for (const good of GOOD_IDS) {
+      const crowding = 1 + (this.#state.sold[good] ?? 0) / this.depth(good);
+      const atDusk = (this.#state.demand[good] ?? FULL_DEMAND) / (crowding * crowding);
+      const atDawn = Math.ceil(atDusk + (FULL_DEMAND - atDusk) * RECOVERY);
+      if (atDawn < FULL_DEMAND) demand[good] = atDawn;
+    }
+    return new Market(this.#setup, this.#day + 1, { level, demand, sold: {} });
+  }
+
+  toState(): MarketState {
+    return { ...this.#state, sold: { ...this.#state.sold } };
+  }
+
+  /** What the day's first `units` fetch together. The nth goes for price ÷ (1 + n ÷ depth)². */
+  #runningTotal(good: GoodId, units: number): Cents {
+    return Math.round((this.#dawnPrice(good) * units) / (1 + units / this.depth(good)));
+  }
+
+  #dawnPrice(good: GoodId): Cents {
+    let price = this.#dawnPrices.get(good);
+    if (price === undefined) {
+      const demand = (this.#state.demand[good] ?? FULL_DEMAND) / FULL_DEMAND;
+      price = listPrice(this.#setup, good, this.#day) * demand;
+      this.#dawnPrices.set(good, price);
+    }
+    return price;
+  }
+}

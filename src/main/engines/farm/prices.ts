@@ -1,0 +1,41 @@
+// Prices before the player has sold anything. Only + − × ÷ are used, which every machine rounds alike.
+import { PRICE_FACTORS, seasonOn, SEASONS, type Season } from '#shared/farm/calendar';
+import { LEVELS, STARTS, type GoodId, type Setup } from '#shared/farm/catalog';
+import { at } from '#shared/lists';
+import { Random } from '../random';
+import { GOODS } from './items';
+import type { Cents } from './money';
+
+const MAX_DRIFT = 0.15;
+/** The drift heads for a new mark this often, in days. */
+const DRIFT_PERIOD = 6;
+
+/** What the calendar and the catalogue tell every player: a setup without its seed. */
+export type Place = Omit<Setup, 'seed'>;
+
+/** The catalogue's price, as this starting farm's neighbours pay it. */
+export function usualPrice({ start }: Place, good: GoodId): Cents {
+  return GOODS[good].price * STARTS[start].prices[GOODS[good].source];
+}
+
+export function seasonalPrice(place: Place, good: GoodId, season: Season): Cents {
+  if (place.rules === 'classic') return GOODS[good].price;
+  const sincePeak = SEASONS.indexOf(season) - SEASONS.indexOf(GOODS[good].peak);
+  return usualPrice(place, good) * at(PRICE_FACTORS, (sincePeak + SEASONS.length) % SEASONS.length);
+}
+
+/** The seasonal price with the seed's drift. It depends on nothing that the player does. */
+export function listPrice(setup: Setup, good: GoodId, day: number): Cents {
+  const seasonal = seasonalPrice(setup, good, seasonOn(day));
+  if (setup.rules === 'classic') return seasonal;
+  const period = Math.floor(day / DRIFT_PERIOD);
+  const mark = (index: number): number =>
+    (new Random(setup.seed, 'prices', good, index).fraction() * 2 - 1) * MAX_DRIFT;
+  const progress = (day % DRIFT_PERIOD) / DRIFT_PERIOD;
+  return seasonal * (1 + mark(period) * (1 - progress) + mark(period + 1) * progress);
+}
+
+/** The number of units whose sale in one day halves their average price. */
+export function depthAt(level: number, good: GoodId): number {
+  return GOODS[good].bulk * at(LEVELS, level - 1).depth;
+}

@@ -1,0 +1,71 @@
+import {
+  STARTS,
+  type AnimalId,
+  type Counts,
+  type CropId,
+  type GoodId,
+  type ImprovementId,
+  type Setup,
+} from '#shared/farm/catalog';
+import type { MilestoneId } from '#shared/farm/milestones';
+import type { LedgerState } from './ledger';
+import type { MarketState } from './market';
+import { toCents, type Cents } from './money';
+import type { OrdersState } from './orders';
+import type { StandingOrders } from './selling';
+import type { WorkshopsState } from './workshops';
+
+/** The first year as it ended. It outlives the ledger's detail, so its report can always be shown. */
+export interface FirstYear {
+  /** Net worth at the end of each day. */
+  worth: readonly Cents[];
+  sales: Cents;
+  orders: number;
+}
+
+/**
+ * A whole farm as plain data, for files, undo and worker threads. Nothing in it is changed once it
+ * is made. The level, the land and what is unlocked follow from it, and are not part of it.
+ */
+export interface FarmState extends Setup {
+  day: number;
+  money: Cents;
+  /** All that produce has ever fetched. */
+  sales: Cents;
+  animals: Counts<AnimalId>;
+  crops: Counts<CropId>;
+  stock: Counts<GoodId>;
+  improvements: ImprovementId[];
+  /** Its place in `BARNS`, from 1. */
+  barn: number;
+  workshops: WorkshopsState;
+  standing: StandingOrders;
+  market: MarketState;
+  orders: OrdersState;
+  milestones: readonly MilestoneId[];
+  firstYear?: FirstYear;
+  ledger: LedgerState;
+}
+
+export function startingState({ rules, start, seed }: Setup): FarmState {
+  const place = rules === 'classic' ? 'valley' : start;
+  return {
+    rules,
+    start: place,
+    seed,
+    day: 1,
+    money: toCents(STARTS[place].money),
+    sales: 0,
+    animals: {},
+    crops: {},
+    stock: {},
+    improvements: [],
+    barn: 1,
+    workshops: {},
+    standing: { prices: {} },
+    market: { level: 1, demand: {}, sold: {} },
+    orders: { total: 0, delivered: [] },
+    milestones: [],
+    ledger: { earlier: {}, days: [], today: [] },
+  };
+}

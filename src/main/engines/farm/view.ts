@@ -1,0 +1,108 @@
+import { dateOf } from '#shared/farm/calendar';
+import { GOOD_IDS, LEVELS, WORKSHOPS, type GoodId } from '#shared/farm/catalog';
+import type { BarnView, FarmView, FirstStep, GoodView, Quantity } from '#shared/farm/views';
+import { at, recordOf } from '#shared/lists';
+import { checkBarn, checkHas } from './checks';
+import type { Sight } from './farm';
+import { Forecast } from './forecast';
+import type { GameManager } from './gameManager';
+import { countLimit } from './items';
+import { milestonesAhead } from './milestones';
+import { toCoins, type Cents } from './money';
+import { usualPrice } from './prices';
+import { addUp, askingPrice, surplusLots, unitsIn, valueOf } from './selling';
+import { improvementViews, offerViews, whyNot, workshopViews } from './shopView';
+import { hasFailed, netWorth, profitAt, upkeepOf } from './worth';
+
+export function farmView(game: GameManager, quantity: Quantity = 1): FarmView {
+  const { farm } = game;
+  const { day, level } = farm;
+  const forecast = new Forecast(farm);
+  const worth = netWorth(farm);
+  return {
+    ...farm.place,
+    seed: farm.toState().seed,
+    ...dateOf(day),
+    day,
+    money: farm.getMoney(),
+    netWorth: toCoins(worth),
+    profit: toCoins(profitAt(farm.place, worth)),
+    upkeep: toCoins(upkeepOf(farm, 'animal') + upkeepOf(farm, 'crop')),
+    land: farm.getLand(),
+    freeLand: farm.freeLand,
+    level,
+    sales: toCoins(farm.sales),
+    levelSales: { from: at(LEVELS, level - 1).sales, to: LEVELS[level]?.sales },
+    headcount: recordOf(['animal', 'crop'], (kind) => ({
+      count: farm.headcount(kind),
+      limit: countLimit(kind, level),
+    })),
+    quantity,
+    offers: offerViews(farm, forecast, quantity),
+    improvements: improvementViews(farm),
+    workshops: workshopViews(farm, forecast),
+    barn: barnView(farm, quantity),
+    orders: farm.orders.map((order) => ({
+      ...order,
+      have: farm.barn.count(order.good),
+      market: toCoins(farm.market.takings(order.good, order.quantity)),
+      whyNot: whyNot(checkHas(order.good, farm.barn.count(order.good), order.quantity)),
+    })),
+    milestones: { ahead: milestonesAhead(farm), reached: farm.milestones },
+    actions: game.displayAvailableActions(),
+    firstStep: firstStep(farm),
+    failed: hasFailed(farm),
+    yearEnded: farm.firstYear !== undefined,
+  };
+}
+
+function barnView(farm: Sight, quantity: Quantity): BarnView {
+  const { barn } = farm;
+  const surplus = surplusLots(farm);
+  const spare = addUp(surplus);
+  const made: GoodId[] = [
+    ...farm.holdings.map(([{ product }]) => product),
+    ...farm.workshops.built.map((id) => WORKSHOPS[id].product),
+  ];
+  const finite = Number.isFinite(barn.capacity);
+  return {
+    total: barn.total,
+    takings: toCoins(valueOf(farm, barn.lots)),
+    surplus: { units: unitsIn(surplus), takings: toCoins(valueOf(farm, surplus)) },
+    capacity: finite ? barn.capacity : undefined,
+    extension:
+      finite && barn.extension ? { ...barn.extension, whyNot: whyNot(checkBarn(farm)) } : undefined,
+    standingPercent: farm.standing.percent,
+    goods: GOOD_IDS.filter((id) => barn.count(id) > 0 || made.includes(id)).map((id) =>
+      goodView(farm, id, spare[id] ?? 0, quantity),
+    ),
+  };
+}
+
+function goodView(farm: Sight, id: GoodId, spare: number, quantity: Quantity): GoodView {
+  const count = farm.barn.count(id);
+  const price = farm.market.takings(id, 1);
+  const offered = quantity === 'max' ? count : Math.min(count, quantity);
+  const coins = (cents?: Cents): number | undefined =>
+    cents === undefined ? cents : toCoins(cents);
+  return {
+    id,
+    count,
+    kept: count - spare,
+    price: toCoins(price),
+    share: price / usualPrice(farm.place, id),
+    sale: { count: offered, takings: toCoins(farm.market.takings(id, offered)) },
+    ownAsking: coins(farm.standing.prices[id]),
+    asking: coins(askingPrice(farm, id)),
+  };
+}
+
+/** Forced sales do not count as the first sale, or spending everything would skip that step. */
+function firstStep(farm: Sight): FirstStep | undefined {
+  const { days, today } = farm.ledger;
+  if (farm.level > 1) return undefined;
+  const entries = [...days.flatMap((day) => day.entries), ...today];
+  if (entries.some(({ kind }) => kind === 'sale' || kind === 'standing')) return undefined;
+  if (farm.barn.total > 0) return 'sell';
+  return farm.holdings.length > 0 ? 'next' : 'buy';
+}

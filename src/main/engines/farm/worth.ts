@@ -1,0 +1,56 @@
+// Figures that follow from a farm as it stands.
+import { seasonOn, UPKEEP_FACTORS, type Season } from '#shared/farm/calendar';
+import { STARTS } from '#shared/farm/catalog';
+import { sum } from '#shared/lists';
+import type { Lot } from './barn';
+import type { Sight } from './farm';
+import { ALL_IMPROVEMENTS, ALL_PRODUCERS } from './items';
+import { toCents, type Cents } from './money';
+import type { Place } from './prices';
+import type { ProducerKind } from './producer';
+import { valueOf } from './selling';
+
+export function upkeepFactor({ rules }: Place, kind: ProducerKind, season: Season): number {
+  return rules === 'classic' ? 1 : UPKEEP_FACTORS[season][kind];
+}
+
+/** Today's bill for food, or for water. */
+export function upkeepOf(farm: Sight, kind: ProducerKind): Cents {
+  const held = farm.holdings.filter(([producer]) => producer.kind === kind);
+  const usual = sum(held.map(([producer, count]) => producer.upkeep * count));
+  return Math.round(usual * upkeepFactor(farm.place, kind, seasonOn(farm.day)));
+}
+
+export function harvestOf(farm: Sight): Lot[] {
+  return farm.holdings.map(([producer, count]) => [
+    producer.product,
+    producer.productQuantity * count,
+  ]);
+}
+
+export function netWorth(farm: Sight): Cents {
+  const bought = ALL_IMPROVEMENTS.filter((land) => !farm.landImprovements.includes(land));
+  return sum([
+    farm.cents,
+    valueOf(farm, farm.barn.lots),
+    ...farm.holdings.map(([producer, count]) => producer.refund * count),
+    ...bought.map((land) => toCents(land.getCost())),
+    farm.barn.builtCost,
+    farm.workshops.builtCost,
+  ]);
+}
+
+/** The score that a net worth makes. */
+export function profitAt({ start }: Place, worth: Cents): Cents {
+  return worth - toCents(STARTS[start].money);
+}
+
+/** Nothing on the land, in the barn or in a workshop, and too little money for anything. */
+export function hasFailed(farm: Sight): boolean {
+  return (
+    farm.holdings.length === 0 &&
+    farm.barn.total === 0 &&
+    farm.workshops.built.every((id) => farm.workshops.get(id).batches === 0) &&
+    ALL_PRODUCERS.every(({ level, cost }) => level > farm.level || cost > farm.cents)
+  );
+}

@@ -1,0 +1,7 @@
+import { advise, par } from '#engines/farm/par';
+import { serve } from '../thread';
+
+const tasks = { advise, par };
+export type PlannerTasks = typeof tasks;
+
+serve(tasks);

@@ -1,0 +1,37 @@
+import { at } from '../lists';
+
+export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
+export type Season = (typeof SEASONS)[number];
+
+export const SEASON_DAYS = 28;
+export const YEAR_DAYS = SEASON_DAYS * SEASONS.length;
+
+/** What the season does to the cost of food and of water. */
+export const UPKEEP_FACTORS: Record<Season, { animal: number; crop: number }> = {
+  spring: { animal: 1, crop: 0.8 },
+  summer: { animal: 0.8, crop: 1.4 },
+  autumn: { animal: 1, crop: 0.8 },
+  winter: { animal: 1.4, crop: 1.1 },
+};
+
+/** A good's price in its peak season, and in each of the three that follow. */
+export const PRICE_FACTORS = [1.3, 1, 0.7, 1] as const;
+
+export interface FarmDate {
+  year: number;
+  season: Season;
+  dayOfSeason: number;
+}
+
+/** Day 1 is the first day of spring. */
+export function seasonOn(day: number): Season {
+  return at(SEASONS, Math.floor((day - 1) / SEASON_DAYS) % SEASONS.length);
+}
+
+export function dateOf(day: number): FarmDate {
+  return {
+    year: Math.ceil(day / YEAR_DAYS),
+    season: seasonOn(day),
+    dayOfSeason: ((day - 1) % SEASON_DAYS) + 1,
+  };
+}

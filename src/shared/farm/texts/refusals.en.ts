@@ -1,0 +1,54 @@
+import { en } from '../../texts/grammar';
+import type { Wording } from '../../texts/wording';
+import type { FarmRefusals } from '../refusals';
+import { coinsIn } from './coins';
+import { names } from './names.en';
+
+const coins = coinsIn(en);
+
+const KINDS = {
+  animal: 'animal',
+  crop: 'crop',
+  producer: 'animal or crop',
+  good: 'product',
+  improvement: 'land improvement',
+  workshop: 'workshop',
+};
+
+export const refusalsEn: Wording<FarmRefusals> = {
+  'farm.unknownItem': ({ text, kind }) => `There is no ${KINDS[kind]} called “${text}”.`,
+  'farm.locked': ({ id, level }) => `${names[id]} unlocks at level ${level}.`,
+  'farm.short': ({ money, land, animals, crops }) => {
+    const needs = [
+      money && `${coins(money)} more ${en.plural(money, 'coin', 'coins')}`,
+      land && `${en.count(land, 'more unit', 'more units')} of free land`,
+      animals && `room for ${en.count(animals, 'more animal', 'more animals')} under the limit`,
+      crops && `room for ${en.count(crops, 'more crop', 'more crops')} under the limit`,
+    ];
+    return `You need ${en.list(needs.filter((need) => typeof need === 'string'))}.`;
+  },
+  'farm.tooFew': ({ id, have, wanted }) =>
+    have === 0 && wanted === 1
+      ? `${names[id]}: you have none.`
+      : `${names[id]}: you have ${en.number(have)}, which is ${en.number(wanted - have)} too few.`,
+  'farm.nothingToSell': () => 'There is nothing to sell: the barn is empty.',
+  'farm.noSurplus': () => 'There is nothing in the barn that orders and workshops do not need.',
+  'farm.alreadyBought': ({ id }) => `${names[id]} is already yours.`,
+  'farm.largest': ({ id }) => `${id === 'barn' ? 'The barn' : names[id]} is as large as it can be.`,
+  'farm.notBuilt': ({ id }) => `${names[id]} is not built yet.`,
+  'farm.noSuchOrder': ({ order }) => `Order ${order} is not open.`,
+  'farm.badPrice': ({ text, max }) => `“${text}” is not a price from 0 to ${en.number(max)}.`,
+  'farm.seasonsOnly': () => 'This needs the Seasons rules, and the farm is Classic.',
+  'farm.cannotPayDay': ({ day, today, short }) =>
+    today
+      ? `Even selling everything would not pay for today’s food and water. Cut the upkeep by ${coins(short)}: remove some animals or crops.`
+      : `No day has passed, because on day ${en.number(day)} the upkeep would be ${coins(short)} more than the farm could pay. Pass fewer days, or remove some animals or crops.`,
+  'farm.failed': () =>
+    'The farm has failed: nothing is left on it, and there is no money to begin again. Start a new farm.',
+  'farm.calendarEnds': ({ day }) => `The calendar ends on day ${en.number(day)}.`,
+  'farm.nothingToUndo': () => 'There is nothing to undo today.',
+  'farm.unknownCommand': ({ text }) => `There is no command “${text}”. Type help to see them all.`,
+  'farm.usage': ({ usage }) => `Type it like this: ${usage}`,
+  'farm.landOverdrawn': ({ used, owned }) =>
+    `The fields “animals” and “crops” take ${en.number(used)} units of land, but the farm has ${en.number(owned)}.`,
+};

@@ -1,0 +1,54 @@
+import { ru } from '../../texts/grammar';
+import type { Wording } from '../../texts/wording';
+import type { FarmRefusals } from '../refusals';
+import { coinsIn } from './coins';
+import { names } from './names.ru';
+
+const coins = coinsIn(ru);
+
+const KINDS = {
+  animal: 'животного',
+  crop: 'культуры',
+  producer: 'ни животного, ни культуры',
+  good: 'продукта',
+  improvement: 'улучшения',
+  workshop: 'мастерской',
+};
+
+export const refusalsRu: Wording<FarmRefusals> = {
+  'farm.unknownItem': ({ text, kind }) => `Нет ${KINDS[kind]} с названием «${text}».`,
+  'farm.locked': ({ id, level }) => `${names[id]} откроется на ${level}-м уровне.`,
+  'farm.short': ({ money, land, animals, crops }) => {
+    const needs = [
+      money && `${coins(money)} ${ru.plural(money, 'монета', 'монеты', 'монет')}`,
+      land && `${ru.count(land, 'сотка', 'сотки', 'соток')} свободной земли`,
+      animals && `${ru.count(animals, 'место', 'места', 'мест')} в лимите животных`,
+      crops && `${ru.count(crops, 'место', 'места', 'мест')} в лимите культур`,
+    ];
+    return `Не хватает: ${ru.list(needs.filter((need) => typeof need === 'string'))}.`;
+  },
+  'farm.tooFew': ({ id, have, wanted }) =>
+    have === 0 && wanted === 1
+      ? `${names[id]}: у вас этого нет.`
+      : `${names[id]}: есть ${ru.number(have)}, не хватает ещё ${ru.number(wanted - have)}.`,
+  'farm.nothingToSell': () => 'Продавать нечего: амбар пуст.',
+  'farm.noSurplus': () => 'Излишков нет: в амбаре только то, что нужно заказам и мастерским.',
+  'farm.alreadyBought': ({ id }) => `Участок «${names[id]}» уже ваш.`,
+  'farm.largest': ({ id }) => `${id === 'barn' ? 'Амбар' : names[id]}: расширять больше некуда.`,
+  'farm.notBuilt': ({ id }) => `Мастерская «${names[id]}» ещё не построена.`,
+  'farm.noSuchOrder': ({ order }) => `Среди открытых заказов нет заказа № ${order}.`,
+  'farm.badPrice': ({ text, max }) => `«${text}» — не цена от 0 до ${ru.number(max)}.`,
+  'farm.seasonsOnly': () => 'Это есть только в «Сезонах», а ферма играет по правилам «Классики».',
+  'farm.cannotPayDay': ({ day, today, short }) =>
+    today
+      ? `На корм и полив не хватит, даже если продать всё. Сократите расходы на ${coins(short)}: уберите часть животных или культур.`
+      : `Не прошло ни дня: в день ${ru.number(day)} на корм и полив не хватило бы ${coins(short)}. Пропустите меньше дней или уберите часть животных или культур.`,
+  'farm.failed': () =>
+    'Ферма разорилась: на ней ничего не осталось, а начать заново не на что. Заведите новую ферму.',
+  'farm.calendarEnds': ({ day }) => `Последний день календаря — ${ru.number(day)}-й.`,
+  'farm.nothingToUndo': () => 'Сегодня отменять нечего.',
+  'farm.unknownCommand': ({ text }) => `Команды «${text}» нет. Список команд покажет help.`,
+  'farm.usage': ({ usage }) => `Команда пишется так: ${usage}`,
+  'farm.landOverdrawn': ({ used, owned }) =>
+    `Полям «animals» и «crops» нужно больше земли (${ru.number(used)}), чем есть у фермы (${ru.number(owned)}).`,
+};

@@ -1,0 +1,3 @@
+import type { windowEn } from './window.en';
+
+export const windowRu: typeof windowEn = {};
