@@ -157,5 +157,8 @@ test('a call from another window, or from a foreign page in ours, is refused', a
 
 test('no library has left an unchecked channel open', async ({ app }) => {
   // Electron's own listener for errors is not a channel.
-  expect(await app.electron.evaluate(({ ipcMain }) => ipcMain.eventNames())).toEqual(['error']);
+  expect(await app.electron.evaluate(({ ipcMain }) => ipcMain.eventNames())).toEqual([
+    'error',
+    'call',
+  ]);
 });

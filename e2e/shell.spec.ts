@@ -35,3 +35,20 @@ test('the app quits when the system asks it to', { tag: '@linux' }, async ({ app
   process.kill(app.pid, 'SIGTERM');
   await expect.poll(() => app.process.exitCode).toBe(0);
 });
+
+test('a call is answered only after the views that it published have arrived', async ({ app }) => {
+  const stale = await app.page.evaluate(async () => {
+    let latest;
+    window.triptych.listen(
+      (message) => (latest = message.name === 'shell' ? message.view : latest),
+    );
+    let count = 0;
+    for (let call = 0; call < 100; call++) {
+      const muted = call % 2 === 0;
+      await window.triptych.call('shell.prefer', { muted });
+      if (latest?.preferences.muted !== muted) count++;
+    }
+    return count;
+  });
+  expect(stale).toBe(0);
+});

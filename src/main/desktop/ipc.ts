@@ -1,4 +1,4 @@
-import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { ipcMain, type IpcMainEvent } from 'electron';
 import { CHANNELS } from '#shared/channels';
 import { CALLS, type CallName } from '#shared/contract';
 import { GAMES } from '#shared/games';
@@ -11,22 +11,25 @@ import { mainWindow } from './window';
 
 type CheckedHandlers = Record<CallName, (argument: unknown) => Result | Promise<Result>>;
 
-/** The one door from the window: every call has its sender and its argument checked here. */
+/** The one door from the window. */
 export function answerCalls(): void {
-  ipcMain.handle(CHANNELS.call, async (event, name: unknown, argument: unknown) => {
-    const invalid = refuse('call.invalid', { call: String(name) });
-    if (!isFromMainWindow(event) || !isCallName(name)) return invalid;
-    const checked = CALLS[name].argument.safeParse(argument);
-    if (!checked.success) return invalid;
-    try {
-      return await (await handlersFor(name))[name](checked.data);
-    } catch (error) {
-      return unexpected(error);
-    }
+  // Not `ipcMain.handle`: its reply can overtake the views that the handler published before it.
+  ipcMain.on(CHANNELS.call, async (event, ticket: unknown, name: unknown, argument: unknown) => {
+    const frame = event.senderFrame;
+    const result = await answer(event, name, argument).catch(unexpected);
+    if (frame && !frame.isDestroyed()) frame.send(CHANNELS.answer, ticket, result);
   });
 }
 
-function isFromMainWindow({ senderFrame }: IpcMainInvokeEvent): boolean {
+/** Every call has its sender and its argument checked here. */
+async function answer(event: IpcMainEvent, name: unknown, argument: unknown): Promise<Result> {
+  const invalid = refuse('call.invalid', { call: String(name) });
+  if (!isFromMainWindow(event) || !isCallName(name)) return invalid;
+  const checked = CALLS[name].argument.safeParse(argument);
+  return checked.success ? (await handlersFor(name))[name](checked.data) : invalid;
+}
+
+function isFromMainWindow({ senderFrame }: IpcMainEvent): boolean {
   return senderFrame === mainWindow().webContents.mainFrame && isOwnPage(senderFrame.url);
 }
 

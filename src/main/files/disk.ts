@@ -8,6 +8,9 @@ import { ok, refuse, type Refused, type Result } from '#shared/result';
 export const MAX_FILE_MEGABYTES = 16;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 
+/** A long export comes in pieces, so that it is never in memory whole. */
+type Content = string | Uint8Array | Iterable<string>;
+
 const FAULTS: Record<string, DiskFault> = {
   ENOENT: 'missing',
   ENOTDIR: 'missing',
@@ -54,7 +57,7 @@ export async function readBytes(path: string): Promise<Result<Buffer>> {
  * write-file-atomic is not used because it ignores a short write, which is how a disk fills up:
  * it would rename the cut-off copy over the good file.
  */
-export async function writeSafely(path: string, data: string | Uint8Array): Promise<Result> {
+export async function writeSafely(path: string, data: Content): Promise<Result> {
   // A link is followed, or saving would replace the link and leave its file stale.
   const target = await realpath(path).catch(() => path);
   const temporary = join(dirname(target), `.triptych-${randomBytes(6).toString('hex')}.tmp`);
@@ -74,7 +77,7 @@ export async function writeSafely(path: string, data: string | Uint8Array): Prom
 }
 
 /** `writeSafely` for the app's own folders, which are made when first needed. */
-export async function writeOwnFile(path: string, data: string | Uint8Array): Promise<Result> {
+export async function writeOwnFile(path: string, data: Content): Promise<Result> {
   try {
     await mkdir(dirname(path), { recursive: true });
   } catch (error) {
@@ -83,7 +86,7 @@ export async function writeOwnFile(path: string, data: string | Uint8Array): Pro
   return writeSafely(path, data);
 }
 
-async function writeAndFlush(path: string, data: string | Uint8Array, like?: Stats): Promise<void> {
+async function writeAndFlush(path: string, data: Content, like?: Stats): Promise<void> {
   const file = await open(path, 'wx', like?.mode);
   try {
     await file.writeFile(data);

@@ -47,5 +47,6 @@ export async function connect(): Promise<void> {
     else void messages.trigger(message);
   });
   await request('shell.ready');
+  // The page can be ready before the first game has started.
   await until(slotOf('shell')).toBeTruthy();
 }
