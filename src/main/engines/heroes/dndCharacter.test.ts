@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { ABILITIES } from '#shared/heroes/abilities';
+import { droppedDie, parseDice, throwOf } from './dice';
+import { DndCharacter } from './dndCharacter';
+import { SPECIFICATION_DICE, specificationRoll, take } from './heroes.testing';
+import { rollsOf } from './rolls';
+
+describe('the specification’s hero', () => {
+  it('has six abilities, in order', () => {
+    expect(Object.keys(DndCharacter.generate('a').throws).join(' ')).toBe('strength dexterity constitution intelligence wisdom charisma');
+  });
+
+  it('comes out as in the specification’s example', () => {
+    expect(new DndCharacter(specificationRoll().throws)).toMatchObject({ strength: 14, dexterity: 11, constitution: 3, intelligence: 14, wisdom: 12, charisma: 18, hitpoints: 6 });
+  });
+
+  it.each([
+    [[4, 2, 2, 6], 12, 1],
+    [[1, 1, 1, 1], 3, 0],
+    [[6, 5, 4, 3], 15, 3],
+  ])('drops exactly one die of %j, to score %i', (dice, score, dropped) => {
+    expect([throwOf(dice).base, droppedDie(dice)]).toEqual([score, dropped]);
+  });
+
+  it('drops nothing of 3d6', () => {
+    expect([throwOf([1, 2, 6]).base, droppedDie([1, 2, 6])]).toEqual([9, undefined]);
+  });
+
+  it('rounds a modifier down', () => {
+    const scores = Array.from({ length: 16 }, (_, step) => 3 + step);
+    expect(scores.map(DndCharacter.modifier)).toEqual([-4, -3, -3, -2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 3, 3, 4]);
+  });
+
+  it('scores the three highest of four dice, and has 10 hit points + the constitution modifier', () => {
+    fc.assert(
+      fc.property(fc.string({ minLength: 1 }), (seed) => {
+        const character = DndCharacter.generate(seed);
+        for (const ability of ABILITIES) {
+          const [, a, b, c, ...more] = character.throws[ability].dice.toSorted();
+          expect([character[ability], more]).toEqual([a + b + c, []]);
+        }
+        expect(character.hitpoints).toBe(5 + (character.constitution >> 1));
+      }),
+    );
+  });
+
+  it('is rolled once: reading a score never rolls', () => {
+    const character = DndCharacter.generate('42');
+    expect(Array.from({ length: 20 }, () => character.strength)).toEqual(Array(20).fill(10));
+  });
+
+  it('gets the same dice from a seed in every release', () => {
+    const diceOf = (method) => Object.values(DndCharacter.generate('42', method).throws).map(({ dice }) => dice.join('')).join(' ');
+    expect(diceOf('4d6')).toBe('2144 2663 3652 2432 5632 4452');
+    expect(diceOf('3d6')).toBe('214 426 633 652 243 256');
+  });
+
+  it('throws fair dice: 600,000 pass a chi-square test', () => {
+    const faces = [0, 0, 0, 0, 0, 0];
+    for (const { throws } of take(rollsOf('fair', '4d6'), 25_000)) {
+      for (const { dice } of Object.values(throws)) for (const die of dice) faces[die - 1]++;
+    }
+    const chiSquare = faces.reduce((sum, seen) => sum + (seen - 100_000) ** 2 / 100_000, 0);
+    // Five degrees of freedom, at the 1% level.
+    expect(chiSquare).toBeLessThan(15.09);
+  });
+});
+
+describe('dice typed in', () => {
+  it.each([
+    ['commas', SPECIFICATION_DICE.replaceAll(' ', ',')],
+    ['spaces', SPECIFICATION_DICE.replaceAll(',', ' ')],
+    ['both, and a comma at the end', ` ${SPECIFICATION_DICE.replaceAll(',', ', ')},`],
+    ['lines and semicolons', SPECIFICATION_DICE.replaceAll(' ', ';\r\n')],
+    ['no-break spaces and full-width signs', SPECIFICATION_DICE.replaceAll(' ', '\u00a0').replace('5,', '５，')],
+  ])('may be separated by %s', (_, text) => {
+    expect(parseDice(text)).toEqual({ ok: true, value: specificationRoll() });
+  });
+
+  it.each(['0', '7', '12', '-1', '2.5', 'x'])('are refused for a die of %s, naming its place', (text) => {
+    expect(parseDice(SPECIFICATION_DICE.replace('1', text)).refusal).toEqual({ code: 'heroes.wrongDie', details: { text, place: 3 } });
+  });
+
+  it.each([0, 23, 25])('are refused when there are %i', (count) => {
+    expect(parseDice('3 '.repeat(count)).refusal).toEqual({ code: 'heroes.diceCount', details: { count, needed: 24 } });
+  });
+});

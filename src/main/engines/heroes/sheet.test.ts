@@ -1,0 +1,161 @@
+import { describe, expect, it } from 'vitest';
+import { BACKGROUND_IDS } from '#shared/heroes/backgrounds';
+import { CLASS_IDS } from '#shared/heroes/classes';
+import { RACE_IDS } from '#shared/heroes/races';
+import { openChoices } from './choices';
+import { editHero } from './hero';
+import { heroOf, must, scoresOf } from './heroes.testing';
+import { checkName, drawName } from './names';
+import { sheetOf } from './sheet';
+
+const TENS = [10, 10, 10, 10, 10, 10];
+const sheetFor = (scores, edit) => sheetOf(heroOf(scores, edit));
+const trained = (sheet) => sheet.skills.filter((skill) => skill.proficient).map(({ id }) => id);
+
+describe('a race', () => {
+  it.each([
+    ['dwarf', [10, 10, 12, 10, 10, 10], 25, 'medium', []],
+    ['hill-dwarf', [10, 10, 12, 10, 11, 10], 25, 'medium', []],
+    ['elf', [10, 12, 10, 10, 10, 10], 30, 'medium', ['perception']],
+    ['high-elf', [10, 12, 10, 11, 10, 10], 30, 'medium', ['perception']],
+    ['halfling', [10, 12, 10, 10, 10, 10], 25, 'small', []],
+    ['lightfoot-halfling', [10, 12, 10, 10, 10, 11], 25, 'small', []],
+    ['human', [11, 11, 11, 11, 11, 11], 30, 'medium', []],
+    ['dragonborn', [12, 10, 10, 10, 10, 11], 30, 'medium', []],
+    ['gnome', [10, 10, 10, 12, 10, 10], 25, 'small', []],
+    ['rock-gnome', [10, 10, 11, 12, 10, 10], 25, 'small', []],
+    ['half-elf', [11, 11, 10, 10, 10, 12], 30, 'medium', ['acrobatics', 'animal-handling']],
+    ['half-orc', [12, 10, 11, 10, 10, 10], 30, 'medium', ['intimidation']],
+    ['tiefling', [10, 10, 10, 11, 10, 12], 30, 'medium', []],
+  ])('%s gives its scores, speed, size and skills', (race, ...expected) => {
+    const sheet = sheetFor(TENS, { race });
+    expect([scoresOf(sheet), sheet.speed, sheet.size, trained(sheet)]).toEqual(expected);
+  });
+
+  it('with no class leaves the specification’s hit points', () => {
+    expect(sheetFor(TENS, { race: 'hill-dwarf' }).hitpoints).toBe(11);
+  });
+});
+
+describe('a class', () => {
+  it.each([
+    ['barbarian', 12, 'strength constitution', 2],
+    ['bard', 8, 'dexterity charisma', 3],
+    ['cleric', 8, 'wisdom charisma', 2],
+    ['druid', 8, 'intelligence wisdom', 2],
+    ['fighter', 10, 'strength constitution', 2],
+    ['monk', 8, 'strength dexterity', 2],
+    ['paladin', 10, 'wisdom charisma', 2],
+    ['ranger', 10, 'strength dexterity', 3],
+    ['rogue', 8, 'dexterity intelligence', 4],
+    ['sorcerer', 6, 'constitution charisma', 2],
+    ['warlock', 8, 'wisdom charisma', 2],
+    ['wizard', 6, 'intelligence wisdom', 2],
+  ])('%s gives its hit die, saving throws and skills', (id, ...expected) => {
+    const sheet = sheetFor(TENS, { class: id });
+    const saves = Object.keys(sheet.abilities).filter((ability) => sheet.abilities[ability].savingThrow === 2);
+    expect([sheet.hitpoints, saves.join(' '), trained(sheet).length]).toEqual(expected);
+  });
+
+  it('gives a hill dwarf druid with a rolled constitution of 14 twelve hit points', () => {
+    const scores = [10, 10, 14, 10, 10, 10];
+    expect(sheetFor(scores, { race: 'hill-dwarf', class: 'druid' }).hitpoints).toBe(12);
+    expect(sheetFor(scores, { race: 'dwarf', class: 'druid' }).hitpoints).toBe(11);
+  });
+
+  it.each([
+    ['fighter', [10, 14, 16, 10, 18, 10], 12],
+    ['barbarian', [10, 14, 16, 10, 18, 10], 15],
+    ['monk', [10, 14, 16, 10, 18, 10], 16],
+    ['monk', [10, 14, 16, 10, 6, 10], 12],
+    ['wizard', [10, 7, 16, 10, 18, 10], 8],
+  ])('%s with %j has an armour class of %i', (id, scores, armorClass) => {
+    expect(sheetFor(scores, { class: id }).armorClass).toBe(armorClass);
+  });
+});
+
+describe('checks', () => {
+  it('add the proficiency bonus only where the hero is proficient', () => {
+    const sheet = sheetFor([8, 14, 10, 13, 15, 10], { race: 'elf', background: 'acolyte' });
+    const bonuses = Object.fromEntries(sheet.skills.map(({ id, bonus }) => [id, bonus]));
+    expect(bonuses).toMatchObject({ athletics: -1, stealth: 3, arcana: 1, religion: 3, insight: 4, medicine: 2 });
+    expect(sheet).toMatchObject({ initiative: 3, passivePerception: 14, proficiencyBonus: 2 });
+    expect(sheetFor([8, 14, 10, 13, 15, 10], {}).passivePerception).toBe(12);
+  });
+});
+
+describe('choices', () => {
+  it('are complete and never give a skill twice, for every race, class and background', () => {
+    for (const race of RACE_IDS) {
+      for (const id of CLASS_IDS) {
+        for (const background of BACKGROUND_IDS) {
+          const count = (edit) => trained(sheetFor(TENS, edit)).length;
+          expect(count({ race, class: id, background })).toBe(count({ race }) + count({ class: id }) + 2);
+        }
+      }
+    }
+  });
+
+  it('are made for the class first, then for the highest scores', () => {
+    expect(heroOf([18, 8, 10, 10, 10, 10], { class: 'rogue' }).choices.classSkills).toEqual(['acrobatics', 'sleight-of-hand', 'stealth', 'investigation']);
+    expect(heroOf([8, 9, 10, 17, 15, 18], { race: 'half-elf' }).choices.bonuses).toEqual(['intelligence', 'wisdom']);
+  });
+
+  it('are the player’s to change, and last while they are on offer', () => {
+    const fighter = heroOf(TENS, { class: 'fighter', choices: { classSkills: ['history', 'survival'] } });
+    expect(must(editHero(fighter, { class: 'wizard' })).choices.classSkills).toEqual(['history', 'arcana']);
+    expect(must(editHero(fighter, { class: null })).choices).toEqual({});
+  });
+
+  it('shrink with the offer', () => {
+    expect(must(editHero(heroOf(TENS, { class: 'rogue' }), { class: 'bard' })).choices.classSkills).toHaveLength(3);
+  });
+
+  it.each([
+    ['off the class’s list', { classSkills: ['stealth', 'history'] }],
+    ['had from the background', { classSkills: ['religion', 'history'] }],
+    ['taken twice', { classSkills: ['history', 'history'] }],
+    ['one too many', { classSkills: ['history', 'medicine', 'persuasion'] }],
+    ['a half-elf’s second bonus to charisma', { bonuses: ['charisma', 'wisdom'] }],
+  ])('are refused when %s', (_, choices) => {
+    const hero = heroOf(TENS, { race: 'half-elf', class: 'cleric', background: 'acolyte' });
+    expect(editHero(hero, { choices }).refusal.code).toBe('heroes.badChoice');
+  });
+
+  it('offer nothing that the hero has from elsewhere', () => {
+    expect(openChoices(heroOf(TENS, { class: 'cleric', background: 'acolyte' }))).toEqual([
+      { kind: 'classSkills', picked: ['medicine', 'history'], options: ['history', 'medicine', 'persuasion'] },
+    ]);
+  });
+});
+
+describe('names', () => {
+  it('are spelled in both alphabets, for every race', () => {
+    for (const race of RACE_IDS) {
+      const names = Array.from({ length: 200 }, (_, seed) => drawName(String(seed), race));
+      for (const { en, ru } of names) expect(`${en} ${ru}`).toMatch(/^([A-Z][a-z]+ ){2}[А-Я][а-яё]+ [А-Я][а-яё]+$/);
+      expect(new Set(names.map(({ en }) => en)).size).toBeGreaterThan(170);
+    }
+  });
+
+  it('follow the race, unless the player typed one', () => {
+    expect(heroOf(TENS, { race: 'half-orc' }).name).not.toEqual(heroOf(TENS, { race: 'elf' }).name);
+    expect(must(editHero(heroOf(TENS, { name: 'Ann' }), { race: 'elf' })).name).toBe('Ann');
+  });
+
+  it('are tidied into one line', () => {
+    expect(must(checkName('  Е\u0308жик\n\tв \u0007тумане '))).toBe('Ёжик в тумане');
+  });
+
+  it('have 1 to 120 characters', () => {
+    expect(checkName('🐉'.repeat(120)).ok).toBe(true);
+    expect(checkName('a'.repeat(121)).refusal).toEqual({ code: 'heroes.longName', details: { length: 121, max: 120 } });
+    expect(editHero(heroOf(TENS), { name: ' ' }).refusal.code).toBe('heroes.emptyName');
+  });
+
+  it('leave with a custom background', () => {
+    const sailor = heroOf(TENS, { background: 'custom', backgroundName: 'Sailor' });
+    expect(sailor.backgroundName).toBe('Sailor');
+    expect(must(editHero(sailor, { background: 'acolyte' })).backgroundName).toBeUndefined();
+  });
+});
