@@ -7,7 +7,7 @@ import { passChance } from '#engines/heroes/houseRules';
 import { recruit } from '#engines/heroes/party';
 import { rollsOf } from '#engines/heroes/rolls';
 import { toFileText } from '#files/format';
-import { EXPORTERS } from '#files/heroes/exports';
+import { EXPORT_FORMATS } from '#files/heroes/exports';
 import { heroesFormat } from '#files/heroes/format';
 import { MAX_HEROES_A_COMMAND } from '#shared/heroes/limits';
 import { at } from '#shared/lists';
@@ -28,7 +28,7 @@ function commandSeconds(flags: string[]): number {
   return at(times.sort((a, b) => a - b), 1);
 }
 
-for (const format of Object.keys(EXPORTERS)) {
+for (const format of EXPORT_FORMATS) {
   const flags = ['--format', format];
   report(`100,000 heroes as ${format}`, commandSeconds(flags), 's', { atMost: 2 });
   const seconds = commandSeconds([...flags, '--race', 'half-elf', '--class', 'bard']);

@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test';
+import { button, field } from './support';
 
-const button = (app, name) => app.page.getByRole('button', { name });
-const field = (app, name) => app.page.getByLabel(name, { exact: true });
 const settled = (app) => expect(app.page.locator('.tumbling, .dealt')).toHaveCount(0);
 
 export const scenes = {

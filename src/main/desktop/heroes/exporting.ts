@@ -1,7 +1,7 @@
 import { clipboard } from 'electron';
 import { sheetOf } from '#engines/heroes/sheet';
 import { safeFileName } from '#files/fileName';
-import { EXPORTERS } from '#files/heroes/exports';
+import { exportHeroes } from '#files/heroes/exports';
 import { nameIn, type Hero } from '#shared/heroes/hero';
 import { MAX_SHEETS_A_PDF } from '#shared/heroes/limits';
 import type { Paper } from '#shared/heroes/views';
@@ -26,12 +26,12 @@ export function exportWritten(
   heroes: readonly Hero[],
   extension: keyof typeof FORMATS,
 ): Promise<Result> {
-  return saveAs(heroes, extension, () => EXPORTERS[FORMATS[extension]](texts(), heroes));
+  return saveAs(heroes, extension, () => exportHeroes(FORMATS[extension], texts(), heroes));
 }
 
 export async function copyAsText(heroes: readonly Hero[]): Promise<Result> {
   if (heroes.length === 0) return NO_HERO;
-  await clipboard.writeText(EXPORTERS.text(texts(), heroes));
+  await clipboard.writeText(exportHeroes('text', texts(), heroes));
   notify(texts().heroes.exports.copied);
   return ok();
 }

@@ -23,9 +23,14 @@ export function classesByFit(scores: ByAbility<number>): ClassId[] {
   return CLASS_IDS.toSorted((one, other) => fit(other) - fit(one));
 }
 
+/** All six abilities, the most needed first. */
+export function needsOf(id: ClassId): Ability[] {
+return [...new Set([...CLASSES[id].keyAbilities, ...GENERAL_NEEDS])];
+}
+
 /** Moves the best throws to the abilities that the class needs most. */
 export function arrangeFor(roll: Roll, id: ClassId): Roll {
-  const needs = [...new Set([...CLASSES[id].keyAbilities, ...GENERAL_NEEDS])];
+  const needs = needsOf(id);
   const ranked = ABILITIES.map((ability) => roll.throws[ability]).sort(
     (one, other) => other.base - one.base,
   );

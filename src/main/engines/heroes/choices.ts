@@ -1,6 +1,6 @@
-import { SKILL_ABILITIES, type Ability, type Offer, type Skill } from '#shared/heroes/abilities';
+import { ABILITIES, byAbility, SKILL_ABILITIES, SKILLS, type Ability, type Offer, type Skill } from '#shared/heroes/abilities';
 import { BACKGROUNDS } from '#shared/heroes/backgrounds';
-import { CLASSES } from '#shared/heroes/classes';
+import { CLASS_IDS, CLASSES } from '#shared/heroes/classes';
 import {
   CHOICE_KINDS,
   type ChoiceKind,
@@ -8,11 +8,25 @@ import {
   type Hero,
   type Option,
 } from '#shared/heroes/hero';
-import { SCORE_RANGE } from '#shared/heroes/limits';
 import { RACES } from '#shared/heroes/races';
 import type { ChoiceView } from '#shared/heroes/views';
+import { recordOf } from '#shared/lists';
+import { needsOf } from './advice';
 
-const ABILITY_BEHIND: Partial<Record<Option, Ability>> = SKILL_ABILITIES;
+/** Each ability, followed by its skills. */
+const OPTIONS_OF = byAbility((ability) => [ability, ...SKILLS.filter((skill) => SKILL_ABILITIES[skill] === ability)]);
+
+function withSkills(abilities: readonly Ability[]): Option[] {
+  return ([] as Option[]).concat(...abilities.map((ability) => OPTIONS_OF[ability]));
+}
+
+const CLASS_FAVOURITES = recordOf(CLASS_IDS, (id) => withSkills(needsOf(id)));
+
+/** Every option, the best first: by what the class needs or, with no class, by the scores. */
+function favouritesOf({ class: id, roll: { throws } }: Hero): Option[] {
+  if (id) return CLASS_FAVOURITES[id];
+  return withSkills(ABILITIES.toSorted((one, other) => throws[other].base - throws[one].base));
+}
 
 function offerOf(hero: Hero, kind: ChoiceKind): Offer<Option> | undefined {
   switch (kind) {
@@ -40,39 +54,23 @@ export function optionsHeld(hero: Hero): Option[] {
   return held;
 }
 
-/** The class's key abilities come first, whatever their scores are now: they may yet be arranged. */
-function meritOf(hero: Hero, option: Option): number {
-  const ability = ABILITY_BEHIND[option] ?? (option as Ability);
-  const keys: readonly Ability[] = hero.class ? CLASSES[hero.class].keyAbilities : [];
-  const rank = keys.indexOf(ability);
-  return rank < 0 ? hero.roll.throws[ability].base : SCORE_RANGE.max + keys.length - rank;
-}
-
 /**
- * Keeps each choice that is still open to the hero, and makes the missing ones by merit. So a sheet
- * is always complete, and holds no skill twice.
+ * Keeps each choice that is still open to the hero, and makes the missing ones. So a sheet is
+ * always complete, and holds no skill twice.
  */
 export function settleChoices(hero: Hero): Hero {
   const taken: Option[] = grantedSkills(hero);
-  const merit = (option: Option): number => meritOf(hero, option);
   const choices: Choices = {};
   for (const kind of CHOICE_KINDS) {
     const offer = offerOf(hero, kind);
     if (!offer) continue;
-    const open = offer.from.filter((option) => !taken.includes(option));
     const picked: Option[] = [];
-    const take = (option: Option): void => {
-      picked.push(option);
-      open.splice(open.indexOf(option), 1);
-    };
-    for (const option of hero.choices[kind] ?? []) {
-      if (picked.length < offer.count && open.includes(option)) take(option);
-    }
-    while (picked.length < offer.count) {
-      take(open.reduce((best, option) => (merit(option) > merit(best) ? option : best)));
+    for (const option of (hero.choices[kind] ?? []).concat(favouritesOf(hero))) {
+      if (!offer.from.includes(option) || taken.includes(option)) continue;
+      taken.push(option);
+      if (picked.push(option) === offer.count) break;
     }
     choices[kind] = picked;
-    taken.push(...picked);
   }
   return { ...hero, choices };
 }

@@ -1,6 +1,6 @@
 import { ABILITIES, byAbility } from '#shared/heroes/abilities';
 import type { Roll, SeededMethod, Throw } from '#shared/heroes/hero';
-import { sum } from '#shared/lists';
+import { at, sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
 import type { Random } from '../random';
 
@@ -19,10 +19,22 @@ export function throwOf(dice: readonly number[]): Throw {
   return { dice, base: sum(dice) - dropped };
 }
 
+const knownThrows: Partial<Record<SeededMethod, Throw[]>> = {};
+
+/** Every possible throw, from 1 1 1 1 to 6 6 6 6. Heroes share these, and the odds count them. */
+export function allThrows(method: SeededMethod): readonly Throw[] {
+  return (knownThrows[method] ??= everyFall(DICE_A_THROW[method]).map(throwOf));
+}
+
+function everyFall(dice: number): number[][] {
+  if (dice === 0) return [[]];
+  return everyFall(dice - 1).flatMap((fall) => Array.from({ length: FACES }, (_, face) => [...fall, face + 1]));
+}
+
 export function throwDice(random: Random, method: SeededMethod): Throw {
-  const dice: number[] = [];
-  while (dice.length < DICE_A_THROW[method]) dice.push(1 + random.below(FACES));
-  return throwOf(dice);
+  let place = 0;
+for (let die = 0; die < DICE_A_THROW[method]; die++) place = place * FACES + random.below(FACES);
+return at(allThrows(method), place);
 }
 
 /** Reads the dice of a real table, four for each ability in order. */

@@ -1,10 +1,10 @@
 // Every figure here is counted over all possible throws. Nothing is sampled.
 import { ABILITIES } from '#shared/heroes/abilities';
-import type { HouseRules, Method, SeededMethod } from '#shared/heroes/hero';
+import { METHODS, type HouseRules, type Method, type SeededMethod } from '#shared/heroes/hero';
 import { SCORE_RANGE, TOTAL_RANGE } from '#shared/heroes/limits';
 import type { Distribution } from '#shared/heroes/views';
-import { at, sum } from '#shared/lists';
-import { DICE_A_THROW, FACES, throwOf } from './dice';
+import { at, recordOf, sum } from '#shared/lists';
+import { allThrows } from './dice';
 
 interface Odds {
   method: SeededMethod;
@@ -16,6 +16,13 @@ interface Odds {
 const ROUNDING = 1e-14;
 
 const known = new Map<SeededMethod, Odds>();
+
+const ranks = recordOf(METHODS, (): number[] => []);
+
+/** The share of all rolls whose total is lower. */
+export function betterThan(source: Method, total: number): number {
+  return (ranks[source][total] ??= chanceBetween(oddsOf(source).totals, 0, total - 1));
+}
 
 /** Scores that no seed gave are compared with the specification's roll. */
 export function oddsOf(source: Method): Odds {
@@ -32,11 +39,7 @@ export function oddsOf(source: Method): Odds {
 /** How many of all possible throws give each score. The score is the index. */
 export function waysToScore(method: SeededMethod): number[] {
   const ways = zeros(SCORE_RANGE.max);
-  const count = (dice: number[]): void => {
-    if (dice.length === DICE_A_THROW[method]) return add(ways, throwOf(dice).base, 1);
-    for (let face = 1; face <= FACES; face++) count([...dice, face]);
-  };
-  count([]);
+  for (const { base } of allThrows(method)) add(ways, base, 1);
   return ways;
 }
 

@@ -24,7 +24,7 @@ describe('a race', () => {
     ['dragonborn', [12, 10, 10, 10, 10, 11], 30, 'medium', []],
     ['gnome', [10, 10, 10, 12, 10, 10], 25, 'small', []],
     ['rock-gnome', [10, 10, 11, 12, 10, 10], 25, 'small', []],
-    ['half-elf', [11, 11, 10, 10, 10, 12], 30, 'medium', ['acrobatics', 'animal-handling']],
+    ['half-elf', [11, 11, 10, 10, 10, 12], 30, 'medium', ['acrobatics', 'athletics']],
     ['half-orc', [12, 10, 11, 10, 10, 10], 30, 'medium', ['intimidation']],
     ['tiefling', [10, 10, 10, 11, 10, 12], 30, 'medium', []],
   ])('%s gives its scores, speed, size and skills', (race, ...expected) => {
@@ -96,7 +96,7 @@ describe('choices', () => {
     }
   });
 
-  it('are made for the class first, then for the highest scores', () => {
+  it('are made for the class or, with none, for the highest scores', () => {
     expect(heroOf([18, 8, 10, 10, 10, 10], { class: 'rogue' }).choices.classSkills).toEqual(['acrobatics', 'sleight-of-hand', 'stealth', 'investigation']);
     expect(heroOf([8, 9, 10, 17, 15, 18], { race: 'half-elf' }).choices.bonuses).toEqual(['intelligence', 'wisdom']);
   });
@@ -124,7 +124,7 @@ describe('choices', () => {
 
   it('offer nothing that the hero has from elsewhere', () => {
     expect(openChoices(heroOf(TENS, { class: 'cleric', background: 'acolyte' }))).toEqual([
-      { kind: 'classSkills', picked: ['medicine', 'history'], options: ['history', 'medicine', 'persuasion'] },
+      { kind: 'classSkills', picked: ['medicine', 'persuasion'], options: ['history', 'medicine', 'persuasion'] },
     ]);
   });
 });

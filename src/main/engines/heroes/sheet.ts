@@ -12,7 +12,7 @@ import type { Sheet } from '#shared/heroes/views';
 import { optionsHeld } from './choices';
 import { droppedDie } from './dice';
 import { DndCharacter } from './dndCharacter';
-import { chanceBetween, oddsOf } from './odds';
+import { betterThan } from './odds';
 import { totalOf } from './scores';
 
 /** At level 1. */
@@ -83,6 +83,6 @@ export function sheetOf(hero: Hero): Sheet {
     speed: race?.speed,
     size: race?.size,
     total,
-    betterThan: chanceBetween(oddsOf(roll.method).totals, 0, total - 1),
+    betterThan: betterThan(roll.method, total),
   };
 }

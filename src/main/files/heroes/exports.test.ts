@@ -4,14 +4,18 @@ import { heroOf, must, specificationRoll } from '#engines/heroes/heroes.testing'
 import { seededRoll } from '#engines/heroes/scores';
 import { SRD_NOTICE } from '#shared/common/credits';
 import { TEXTS } from '#shared/texts/index';
-import { EXPORTERS } from './exports';
+import { toFileText } from '../format';
+import { exportHeroes } from './exports';
+import { heroesFormat } from './format';
+
+const written = (format, language, heroes) => exportHeroes(format, TEXTS[language], heroes);
 
 const druid = (edit = {}) =>
   must(editHero(newHero(seededRoll('42', '4d6')), { name: 'Ann', race: 'hill-dwarf', class: 'druid', background: 'acolyte', ...edit }));
 
 describe('text', () => {
   it('shows every die, with the dropped one in brackets', () => {
-    expect(EXPORTERS.text(TEXTS.en, [newHero(specificationRoll())])).toMatchInlineSnapshot(`
+    expect(written('text', 'en', [newHero(specificationRoll())])).toMatchInlineSnapshot(`
       "Willy Lightwit
         Strength      14  +2   5 3 (1) 6
         Dexterity     11  +0   3 (2) 5 3
@@ -28,7 +32,7 @@ describe('text', () => {
   });
 
   it('shows a whole character in Russian', () => {
-    expect(EXPORTERS.text(TEXTS.ru, [druid()]).replaceAll('\u00a0', ' ')).toMatchInlineSnapshot(`
+    expect(written('text', 'ru', [druid()]).replaceAll('\u00a0', ' ')).toMatchInlineSnapshot(`
       "Ann — Холмовой дварф · Друид · Предыстория: Прислужник
         Сила          10  +0   2 (1) 4 4
         Ловкость      15  +2   (2) 6 6 3
@@ -47,17 +51,17 @@ describe('text', () => {
   });
 
   it('never calls a hero better than 100% of rolls', () => {
-    expect(EXPORTERS.text(TEXTS.en, [heroOf(Array(6).fill(18))])).toContain('better than 99%');
+    expect(written('text', 'en', [heroOf(Array(6).fill(18))])).toContain('better than 99%');
   });
 
   it('keeps a seed on its line', () => {
-    expect(EXPORTERS.text(TEXTS.en, [newHero(seededRoll('a\nb', '4d6'))])).toContain('seed “a\\x0ab”');
+    expect(written('text', 'en', [newHero(seededRoll('a\nb', '4d6'))])).toContain('seed “a\\x0ab”');
   });
 });
 
 describe('Markdown', () => {
   it('has a table of the dice, and the SRD’s notice', () => {
-    const markdown = EXPORTERS.markdown(TEXTS.en, [druid()]);
+    const markdown = written('markdown', 'en', [druid()]);
     expect(markdown).toContain('| Constitution | 16 | +3 | 3 6 5 ~~2~~ |\n');
     expect(markdown).toContain(SRD_NOTICE);
   });
@@ -69,14 +73,14 @@ describe('Markdown', () => {
     ['*a* [b](c) &amp; \\ #', '\\*a\\* \\[b\\]\\(c\\) \\&amp; \\\\ \\#'],
   ])('keeps %s as plain text, in a name, a background or a seed', (text, escaped) => {
     const hero = { ...druid({ name: text, background: 'custom', backgroundName: text }), roll: seededRoll(text, '4d6') };
-    const markdown = EXPORTERS.markdown(TEXTS.en, [hero]);
+    const markdown = written('markdown', 'en', [hero]);
     for (const line of [`## ${escaped}\n`, `Background: ${escaped}\n`, `seed “${escaped}”`]) expect(markdown).toContain(line);
   });
 });
 
 describe('CSV', () => {
   it('has a row for each hero, after the mark that tells Excel of UTF-8', () => {
-    expect(EXPORTERS.csv(TEXTS.ru, [druid()]).split('\r\n')).toEqual([
+    expect(written('csv', 'ru', [druid()]).split('\r\n')).toEqual([
       '\ufeffname,race,class,background,strength,dexterity,constitution,intelligence,wisdom,charisma,hitpoints,armorClass,initiative,speed,passivePerception,skills,method,seed,dice',
       'Ann,hill-dwarf,druid,acolyte,10,15,16,9,15,13,12,12,2,25,12,animal-handling insight medicine religion,4d6,42,"2,1,4,4 2,6,6,3 3,6,5,2 2,4,3,2 5,6,3,2 4,4,5,2"',
       '',
@@ -88,13 +92,28 @@ describe('CSV', () => {
     ['=1+1', "'=1+1"],
     ['<b>x</b> | y', '<b>x</b> | y'],
   ])('keeps the name %s as plain text', (name, cell) => {
-    expect(EXPORTERS.csv(TEXTS.en, [druid({ name })])).toContain(`\r\n${cell},hill-dwarf,`);
+    expect(written('csv', 'en', [druid({ name })])).toContain(`\r\n${cell},hill-dwarf,`);
   });
 });
 
 describe('JSON', () => {
   it('is the same in both languages', () => {
     const heroes = [newHero(seededRoll('42', '4d6'), { race: 'elf', class: 'bard' })];
-    expect(EXPORTERS.json(TEXTS.ru, heroes)).toBe(EXPORTERS.json(TEXTS.en, heroes));
+    expect(written('json', 'ru', heroes)).toBe(written('json', 'en', heroes));
+  });
+});
+
+describe.each([1, 100, 101, 250])('a list of %i', (count) => {
+  const heroes = Array.from({ length: count }, (_, index) => newHero(seededRoll(`[\n${index}`, '4d6')));
+
+  it('as JSON is the very file that the window saves', () => {
+    expect(written('json', 'en', heroes)).toBe(must(toFileText(heroesFormat, { heroes, houseRules: {} })));
+  });
+
+  it('has each hero once, and one heading row', () => {
+    expect(written('text', 'en', heroes).split('\n\n')).toHaveLength(count);
+    expect(written('markdown', 'en', heroes).match(/(^|\n\n)## /g)).toHaveLength(count);
+    expect(written('csv', 'en', heroes).match(/\r\n/g)).toHaveLength(count + 1);
+    expect(written('csv', 'en', heroes).lastIndexOf('\ufeff')).toBe(0);
   });
 });

@@ -3,14 +3,26 @@ import { SRD_NOTICE } from '#shared/common/credits';
 import { ABILITIES } from '#shared/heroes/abilities';
 import { nameIn, type Hero } from '#shared/heroes/hero';
 import type { Sheet } from '#shared/heroes/views';
+import { at } from '#shared/lists';
 import type { Texts } from '#shared/texts/index';
 import { toCsv, type CsvRow } from '../csv';
 import { toFileJson } from '../format';
 import { toJson } from '../json';
+import { encodeHero } from './encode';
 import { heroesFormat } from './format';
 import { sheetAsMarkdown, sheetAsText } from './prose';
 
-type Exporter = (t: Texts, heroes: readonly Hero[]) => string;
+/** A written form, in parts, so that a long list can be made a few heroes at a time. */
+interface Layout {
+  head?(first: Hero): string;
+  body(t: Texts, heroes: Hero[]): string;
+  /** Between two bodies. */
+  joint?: string;
+  tail?: string;
+}
+
+/** Few enough that a batch is garbage before the collector has to move it. */
+const BATCH_SIZE = 100;
 
 const CSV_HEADER = [
   ...['name', 'race', 'class', 'background', ...ABILITIES],
@@ -18,18 +30,58 @@ const CSV_HEADER = [
   ...['method', 'seed', 'dice'],
 ];
 
-/** Every written form of a list of heroes, for the terminal and the window alike. */
-export const EXPORTERS = {
-  text: (t, heroes) => heroes.map((hero) => sheetAsText(t, sheetOf(hero))).join('\n'),
-  json: (_, heroes) => toJson(toFileJson(heroesFormat, { heroes, houseRules: {} })),
-  csv: (t, heroes) => toCsv([CSV_HEADER, ...heroes.map((hero) => csvRow(t, sheetOf(hero)))]),
-  markdown: (t, heroes) =>
-    [...heroes.map((hero) => sheetAsMarkdown(t, sheetOf(hero))), `---\n\n${SRD_NOTICE}\n`].join(
-      '\n',
-    ),
-} satisfies Record<string, Exporter>;
+const LAYOUTS = {
+  text: {
+    body: (t, heroes) => heroes.map((hero) => sheetAsText(t, sheetOf(hero))).join('\n'),
+    joint: '\n',
+  },
+  json: {
+    // The file of the first hero alone, up to that hero's line.
+    head(first) {
+      const file = toJson(toFileJson(heroesFormat, { heroes: [first], houseRules: {} }));
+      return file.slice(0, file.indexOf('[\n') + 2);
+    },
+    body: (_, heroes) => heroes.map((hero) => `    ${JSON.stringify(encodeHero(hero))}`).join(',\n'),
+    joint: ',\n',
+    tail: '\n  ]\n}\n',
+  },
+  csv: {
+    head: () => toCsv([CSV_HEADER]),
+    body: (t, heroes) => toCsv(heroes.map((hero) => csvRow(t, sheetOf(hero))), { bom: false }),
+  },
+  markdown: {
+    body: (t, heroes) => heroes.map((hero) => `${sheetAsMarkdown(t, sheetOf(hero))}\n`).join(''),
+    tail: `---\n\n${SRD_NOTICE}\n`,
+  },
+} satisfies Record<string, Layout>;
 
-export type ExportFormat = keyof typeof EXPORTERS;
+export type ExportFormat = keyof typeof LAYOUTS;
+export const EXPORT_FORMATS = Object.keys(LAYOUTS) as ExportFormat[];
+
+/** One or more heroes, a part at a time, so that memory does not grow with their number. */
+export function* exportParts(format: ExportFormat, t: Texts, heroes: Iterable<Hero>): Generator<string> {
+  const { head, body, joint = '', tail = '' }: Layout = LAYOUTS[format];
+  let started = false;
+  for (const batch of inBatches(heroes)) {
+    yield (started ? joint : (head?.(at(batch, 0)) ?? '')) + body(t, batch);
+    started = true;
+  }
+  yield tail;
+}
+
+export function exportHeroes(format: ExportFormat, t: Texts, heroes: readonly Hero[]): string {
+  return [...exportParts(format, t, heroes)].join('');
+}
+
+function* inBatches(heroes: Iterable<Hero>): Generator<Hero[]> {
+  let batch: Hero[] = [];
+  for (const hero of heroes) {
+    if (batch.push(hero) < BATCH_SIZE) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
 
 function csvRow(t: Texts, sheet: Sheet): CsvRow {
   const lines = ABILITIES.map((ability) => sheet.abilities[ability]);

@@ -1,11 +1,12 @@
+import { pipeline } from 'node:stream/promises';
 import { Option, type Command } from 'commander';
 import { parseDice } from '#engines/heroes/dice';
 import { newHero } from '#engines/heroes/hero';
 import { rollsOf } from '#engines/heroes/rolls';
 import { writeSafely } from '#files/disk';
-import { EXPORTERS, type ExportFormat } from '#files/heroes/exports';
+import { EXPORT_FORMATS, exportParts, type ExportFormat } from '#files/heroes/exports';
 import { CLASS_IDS, type ClassId } from '#shared/heroes/classes';
-import { SEEDED_METHODS, type Roll, type SeededMethod } from '#shared/heroes/hero';
+import { SEEDED_METHODS, type Hero, type Roll, type SeededMethod } from '#shared/heroes/hero';
 import { MAX_HEROES_A_COMMAND } from '#shared/heroes/limits';
 import { RACE_IDS, type RaceId } from '#shared/heroes/races';
 import { freshSeed } from '#shared/seed';
@@ -49,23 +50,17 @@ export function addHeroesCommands(program: Command, terminal: Terminal): void {
     .addOption(new Option('--dice <LIST...>', words.dice))
     .addOption(namedOption(terminal, 'race', RACE_IDS, ({ races }, id) => races[id]))
     .addOption(namedOption(terminal, 'class', CLASS_IDS, ({ classes }, id) => classes[id]))
-    .addOption(formatOption(terminal, Object.keys(EXPORTERS)))
+    .addOption(formatOption(terminal, EXPORT_FORMATS))
     .addOption(outOption(terminal))
     .action((flags: Flags) => printHeroes(terminal, flags));
 }
 
 async function printHeroes(terminal: Terminal, flags: Flags): Promise<void> {
-  const rolls = flags.dice
-    ? [typedRoll(terminal, flags.dice, flags)]
-    : seededRolls(terminal, flags);
-  const heroes = rolls.map((roll) => newHero(roll, flags));
-  const output = EXPORTERS[flags.format](terminal.t, heroes);
-  if (flags.out !== undefined) {
-    terminal.must(await writeSafely(flags.out, output));
-    terminal.note(terminal.t.common.terminal.savedTo(flags.out));
-  } else {
-    terminal.print(output);
-  }
+  const heroes = flags.dice ? [newHero(typedRoll(terminal, flags.dice, flags), flags)] : seededHeroes(terminal, flags);
+  const output = exportParts(flags.format, terminal.t, heroes);
+  if (flags.out === undefined) return pipeline(output, process.stdout, { end: false });
+  terminal.must(await writeSafely(flags.out, output));
+  terminal.note(terminal.t.common.terminal.savedTo(flags.out));
 }
 
 function typedRoll(terminal: Terminal, dice: string[], { seed, count, method }: Flags): Roll {
@@ -77,9 +72,9 @@ function typedRoll(terminal: Terminal, dice: string[], { seed, count, method }: 
   return terminal.mustParse('--dice', parseDice(dice.join(' ')));
 }
 
-function seededRolls(terminal: Terminal, flags: Flags): Roll[] {
+function* seededHeroes(terminal: Terminal, flags: Flags): Generator<Hero> {
   const seed = flags.seed ?? freshSeed();
   if (flags.seed === undefined) terminal.note(terminal.t.common.terminal.freshSeed(seed));
   const rolls = rollsOf(seed, flags.method ?? '4d6');
-  return Array.from({ length: flags.count }, () => rolls.next().value);
+  for (let made = 0; made < flags.count; made++) yield newHero(rolls.next().value, flags);
 }

@@ -15,7 +15,7 @@ export const helpEn: GameHelp = {
       title: 'A level-1 character',
       points: [
         'A race changes the scores. With a class, hit points are its hit die + the Constitution modifier, and 1 more for a hill dwarf.',
-        'Skills are picked to suit the class and the scores. Change them under Character.',
+        'Skills are picked to suit the class. Change them under Character.',
         'Spells, equipment and features are yours to choose: the sheet has boxes for them.',
       ],
     },
