@@ -25,6 +25,7 @@ test('one click shows 24 dice with six dropped, and the seed on the sheet repeat
   await field(app, 'Seed').press('Enter');
   await expect(roster(app)).toHaveCount(2);
   await expect(sheetScores(app)).toHaveText(abilities.map(({ score }) => String(score)));
+await expect(field(app, 'Seed')).toBeEmpty();
 });
 
 test('real dice give the specification’s hero, and a dragged score takes the sheet with it', async ({ app }) => {

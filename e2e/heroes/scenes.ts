@@ -24,13 +24,14 @@ export const scenes = {
     await settled(app);
   },
   'full-party': async (app, t) => {
-    await field(app, t.heroes.party.size).selectOption('12');
+    await field(app, t.common.seed.label).fill('tavern');
+await field(app, t.heroes.party.size).selectOption('12');
     await button(app, t.heroes.party.roll).click();
     await expect(app.page.locator('.member')).toHaveCount(12);
     await settled(app);
   },
   showcase: async (app) => {
-    await app.page.locator('.member h2 button').nth(1).click();
+    await app.page.locator('.member h2 button').nth(5).click();
     await app.call('heroes.edit', { background: 'acolyte' });
     await expect(app.page.locator('.sheet')).toBeVisible();
   },

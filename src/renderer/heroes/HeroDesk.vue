@@ -49,6 +49,6 @@ const tabs = computed(() => [
   /* Paper is paper in the dark too, only less bright. */
   background: light-dark(#fff, #e9e3d6);
   box-shadow: 0 0.2rem 0.8rem light-dark(#3c2a0a22, #0008);
-  font-size: 0.8rem;
+  font-size: max(11px, 0.74rem);
 }
 </style>

@@ -51,7 +51,12 @@ export const useHeroes = defineStore('heroes', () => {
     playSound(CLATTER);
   }
 
-  function showDice(): void {
+  /** Left in its field, a typed seed would make every later roll the same. */
+function spendSeed(): void {
+order.seed = undefined;
+}
+
+function showDice(): void {
     const sheet = view.value.selected?.sheet;
     if (!sheet) return;
     tab.value = 'dice';
@@ -64,7 +69,9 @@ export const useHeroes = defineStore('heroes', () => {
   async function rollHero(): Promise<void> {
     const { method, dice } = order;
     const seed = isSeeded(method) ? order.seed : undefined;
-    if ((await send('heroes.roll', { method, seed, dice })).ok) showDice();
+    if (!(await send('heroes.roll', { method, seed, dice })).ok) return;
+spendSeed();
+showDice();
   }
 
   async function rollParty(): Promise<void> {
@@ -76,7 +83,8 @@ export const useHeroes = defineStore('heroes', () => {
       spread,
     });
     if (!rolled.ok) return;
-    tumble();
+spendSeed();
+tumble();
     const members = view.value.party.map(
       ({ sheet }) => lineageOf(t.value, sheet) || spell(sheet.name),
     );

@@ -1,8 +1,8 @@
-import { ABILITIES, byAbility } from '#shared/heroes/abilities';
+import { ABILITIES, byAbility, type ByAbility } from '#shared/heroes/abilities';
 import type { Roll, SeededMethod, Throw } from '#shared/heroes/hero';
 import { at, sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
-import type { Random } from '../random';
+import { Random } from '../random';
 
 export const FACES = 6;
 export const DICE_A_THROW: Record<SeededMethod | 'dice', number> = { '4d6': 4, '3d6': 3, dice: 4 };
@@ -31,7 +31,13 @@ function everyFall(dice: number): number[][] {
   return everyFall(dice - 1).flatMap((fall) => Array.from({ length: FACES }, (_, face) => [...fall, face + 1]));
 }
 
-export function throwDice(random: Random, method: SeededMethod): Throw {
+/** The dice of a seed, for each ability in order. */
+export function throwAbilities(seed: string, method: SeededMethod): ByAbility<Throw> {
+const random = new Random(seed, 'abilities');
+return byAbility(() => throwDice(random, method));
+}
+
+function throwDice(random: Random, method: SeededMethod): Throw {
   let place = 0;
 for (let die = 0; die < DICE_A_THROW[method]; die++) place = place * FACES + random.below(FACES);
 return at(allThrows(method), place);

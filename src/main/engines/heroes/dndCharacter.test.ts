@@ -8,7 +8,7 @@ import { rollsOf } from './rolls';
 
 describe('the specification’s hero', () => {
   it('has six abilities, in order', () => {
-    expect(Object.keys(DndCharacter.generate('a').throws).join(' ')).toBe('strength dexterity constitution intelligence wisdom charisma');
+    expect(Object.keys(new DndCharacter().generate('a').throws).join(' ')).toBe('strength dexterity constitution intelligence wisdom charisma');
   });
 
   it('comes out as in the specification’s example', () => {
@@ -29,13 +29,13 @@ describe('the specification’s hero', () => {
 
   it('rounds a modifier down', () => {
     const scores = Array.from({ length: 16 }, (_, step) => 3 + step);
-    expect(scores.map(DndCharacter.modifier)).toEqual([-4, -3, -3, -2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 3, 3, 4]);
+    expect(scores.map((score) => new DndCharacter().modifier(score))).toEqual([-4, -3, -3, -2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 3, 3, 4]);
   });
 
   it('scores the three highest of four dice, and has 10 hit points + the constitution modifier', () => {
     fc.assert(
       fc.property(fc.string({ minLength: 1 }), (seed) => {
-        const character = DndCharacter.generate(seed);
+        const character = new DndCharacter().generate(seed);
         for (const ability of ABILITIES) {
           const [, a, b, c, ...more] = character.throws[ability].dice.toSorted();
           expect([character[ability], more]).toEqual([a + b + c, []]);
@@ -45,13 +45,19 @@ describe('the specification’s hero', () => {
     );
   });
 
-  it('is rolled once: reading a score never rolls', () => {
-    const character = DndCharacter.generate('42');
+  it('needs no argument to be made or generated', () => {
+const characters = [new DndCharacter(), new DndCharacter(), new DndCharacter().generate(), new DndCharacter().generate()];
+expect(new Set(characters.map(({ throws }) => JSON.stringify(throws))).size).toBe(4);
+});
+
+it('is rolled once: reading a score never rolls', () => {
+    const character = new DndCharacter().generate('42');
+character.generate();
     expect(Array.from({ length: 20 }, () => character.strength)).toEqual(Array(20).fill(10));
   });
 
   it('gets the same dice from a seed in every release', () => {
-    const diceOf = (method) => Object.values(DndCharacter.generate('42', method).throws).map(({ dice }) => dice.join('')).join(' ');
+    const diceOf = (method) => Object.values(new DndCharacter().generate('42', method).throws).map(({ dice }) => dice.join('')).join(' ');
     expect(diceOf('4d6')).toBe('2144 2663 3652 2432 5632 4452');
     expect(diceOf('3d6')).toBe('214 426 633 652 243 256');
   });

@@ -1,7 +1,7 @@
-import { byAbility, type Ability, type ByAbility } from '#shared/heroes/abilities';
+import type { Ability, ByAbility } from '#shared/heroes/abilities';
 import type { SeededMethod, Throw } from '#shared/heroes/hero';
-import { Random } from '../random';
-import { throwDice } from './dice';
+import { freshSeed } from '#shared/seed';
+import { throwAbilities } from './dice';
 
 /** What a race and a class change. The specification's hero has neither. */
 interface Traits {
@@ -20,7 +20,8 @@ export class DndCharacter {
   readonly charisma: number;
   readonly hitpoints: number;
 
-  constructor(throws: ByAbility<Throw>, { bonuses, baseHitpoints = 10 }: Traits = {}) {
+  /** With no throws given, rolls its own. */
+constructor(throws = throwAbilities(freshSeed(), '4d6'), { bonuses, baseHitpoints = 10 }: Traits = {}) {
     const score = (ability: Ability): number => throws[ability].base + (bonuses?.[ability] ?? 0);
     this.throws = throws;
     this.strength = score('strength');
@@ -29,16 +30,15 @@ export class DndCharacter {
     this.intelligence = score('intelligence');
     this.wisdom = score('wisdom');
     this.charisma = score('charisma');
-    this.hitpoints = baseHitpoints + DndCharacter.modifier(this.constitution);
+    this.hitpoints = baseHitpoints + this.modifier(this.constitution);
   }
 
-  /** Throws the dice for each ability in order. */
-  static generate(seed: string, method: SeededMethod = '4d6'): DndCharacter {
-    const random = new Random(seed, 'abilities');
-    return new DndCharacter(byAbility(() => throwDice(random, method)));
+  /** Another character. This one keeps its scores. */
+  generate(seed = freshSeed(), method: SeededMethod = '4d6'): DndCharacter {
+    return new DndCharacter(throwAbilities(seed, method));
   }
 
-  static modifier(score: number): number {
+  modifier(score: number): number {
     return Math.floor((score - 10) / 2);
   }
 }

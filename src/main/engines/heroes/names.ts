@@ -1,4 +1,4 @@
-import type { Name } from '#shared/heroes/hero';
+import { nameIn, type Name } from '#shared/heroes/hero';
 import { MAX_NAME_LENGTH } from '#shared/heroes/limits';
 import { RACES, type RaceId } from '#shared/heroes/races';
 import { SYLLABLES, type NameStyle } from '#shared/heroes/syllables';
@@ -24,6 +24,14 @@ export function drawName(seed: string, race?: RaceId): Name {
     en: `${start.en}${end.en} ${familyStart.en}${familyEnd.en}`,
     ru: `${start.ru}${end.ru} ${familyStart.ru}${familyEnd.ru}`,
   };
+}
+
+/** Draws again until the family name is new, or a party would look like one household. */
+export function drawUnrelatedName(seed: string, race: RaceId, others: readonly Name[]): Name {
+const familyOf = (name: Name): string | undefined => nameIn('en', name).split(' ')[1];
+const name = drawName(seed, race);
+const related = others.some((other) => familyOf(other) === familyOf(name));
+return related ? drawUnrelatedName(`${seed}+`, race, others) : name;
 }
 
 /** A typed name, as one tidy line. */

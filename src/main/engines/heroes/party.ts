@@ -10,6 +10,7 @@ import { Random } from '../random';
 import { arrangeFor, classesByFit } from './advice';
 import { newHero } from './hero';
 import { checkRules, isTooRare } from './houseRules';
+import { drawUnrelatedName } from './names';
 import { chanceBetween, totalsWith } from './odds';
 import { rollsOf } from './rolls';
 import { totalOf } from './scores';
@@ -35,8 +36,9 @@ export function recruit(
     // Rolling again with the same seed must not bring in a locked member's twin.
     if (locked.some((member) => member.roll.seed === roll.seed)) continue;
     const id = classFor(roll, party);
-    const hero = newHero(arrangeFor(roll, id), { class: id, race: raceFor(id, party, random) });
-    party.push({ ...hero, party: 'member' });
+    const race = raceFor(id, party, random);
+const name = drawUnrelatedName(`${roll.seed}`, race, party.map((member) => member.name));
+party.push({ ...newHero(arrangeFor(roll, id), { race, class: id }), name, party: 'member' });
   }
   return ok(party.slice(locked.length));
 }

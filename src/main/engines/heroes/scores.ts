@@ -2,7 +2,7 @@ import { ABILITIES, byAbility, type Ability } from '#shared/heroes/abilities';
 import type { Roll, SeededMethod } from '#shared/heroes/hero';
 import { at, sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
-import { DndCharacter } from './dndCharacter';
+import { throwAbilities } from './dice';
 
 export const STANDARD_ARRAY = [15, 14, 13, 12, 10, 8];
 
@@ -20,7 +20,7 @@ export function totalOf(roll: Roll): number {
 }
 
 export function seededRoll(seed: string, method: SeededMethod): Roll {
-  return { method, seed, throws: DndCharacter.generate(seed, method).throws };
+  return { method, seed, throws: throwAbilities(seed, method) };
 }
 
 /** The standard array from the highest down, or a point buy with nothing bought yet. */

@@ -39,7 +39,7 @@ export function sheetOf(hero: Hero): Sheet {
   const held = optionsHeld(hero);
   const total = totalOf(roll);
 
-  const modifiers = byAbility((ability) => DndCharacter.modifier(character[ability]));
+  const modifiers = byAbility((ability) => character.modifier(character[ability]));
   const check = (ability: Ability, proficient: boolean): number =>
     modifiers[ability] + (proficient ? PROFICIENCY_BONUS : 0);
   const skillLine = (id: Skill): Sheet['skills'][number] => {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { deniedChoice, settleChoices } from '#engines/heroes/choices';
 import { DICE_A_THROW, FACES, throwOf } from '#engines/heroes/dice';
-import { DndCharacter } from '#engines/heroes/dndCharacter';
+import type { DndCharacter } from '#engines/heroes/dndCharacter';
 import { newHero } from '#engines/heroes/hero';
 import { checkName } from '#engines/heroes/names';
 import { basesOf, pointsLeft, seededRoll, STANDARD_ARRAY } from '#engines/heroes/scores';
@@ -138,7 +138,7 @@ function wrongFigure(
     const wrong =
       compare(`abilities.${ability}.base`, base, character.throws[ability].base) ??
       compare(`abilities.${ability}.score`, score, character[ability]) ??
-      compare(`abilities.${ability}.modifier`, modifier, DndCharacter.modifier(character[ability]));
+      compare(`abilities.${ability}.modifier`, modifier, character.modifier(character[ability]));
     if (wrong) return wrong;
   }
   return compare('hitpoints', stored.hitpoints, character.hitpoints);

@@ -1,5 +1,5 @@
 import { characterOf } from '#engines/heroes/sheet';
-import { DndCharacter } from '#engines/heroes/dndCharacter';
+
 import { byAbility } from '#shared/heroes/abilities';
 import type { Hero } from '#shared/heroes/hero';
 
@@ -20,7 +20,7 @@ export function encodeHero(hero: Hero): object {
     abilities: byAbility((ability) => {
       const { dice, base } = throws[ability];
       const score = character[ability];
-      const modifier = DndCharacter.modifier(score);
+      const modifier = character.modifier(score);
       return dice.length > 0 ? { dice, score, modifier } : { dice, base, score, modifier };
     }),
     choices: hero.choices,

@@ -102,7 +102,7 @@ function whyNot(step: 'lower' | 'raise'): string | undefined {
 }
 .odds {
   width: 22cqw;
-  font-size: 0.76rem;
+  font-size: max(0.76rem, 2.7cqw);
   text-align: center;
   white-space: nowrap;
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import IconDisband from '~icons/lucide/log-out';
 import AppButton from '../../common/AppButton.vue';
 import { send } from '../../common/send';
@@ -7,15 +8,17 @@ import { useHeroes } from '../store';
 import PartyCard from './PartyCard.vue';
 
 const store = useHeroes();
+/** Few enough for large cards, with room for the dice. */
+const few = computed(() => store.view.party.length <= 4);
 </script>
 
 <template>
   <section class="board" :aria-label="t.heroes.modes.party">
-    <ul :class="{ few: store.view.party.length <= 4 }">
+    <ul :class="{ few }">
       <PartyCard
         v-for="(member, place) in store.view.party"
         :key="member.index"
-        :member="member"
+        :member="member" :show-dice="few"
         :dealt="store.tumbling && !member.locked"
         :style="{ '--place': place }"
       />
@@ -48,11 +51,16 @@ ul {
   grid-auto-rows: minmax(min-content, 1fr);
   gap: var(--gap);
   overflow-y: auto;
-  font-size: max(0.9rem, 1.4cqw);
+  font-size: max(0.9rem, 1.2cqw);
+}
+@container (width > 66rem) {
+ul {
+grid-template-columns: repeat(4, minmax(0, 1fr));
+}
 }
 .few {
   grid-template: repeat(2, minmax(min-content, 1fr)) / repeat(2, minmax(0, 1fr));
-  font-size: max(1.15rem, 1.8cqw);
+  font-size: max(1.05rem, 1.6cqw);
 }
 .foot {
   display: flex;

@@ -8,11 +8,14 @@ import IconUnlocked from '~icons/lucide/lock-open';
 import AppButton from '../../common/AppButton.vue';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
+import PipDie from '../dice/PipDie.vue';
 import { emblemOf } from '../emblems';
 import { spell, useHeroes } from '../store';
 
 const { member } = defineProps<{
   member: PartyMember;
+showDice: boolean;
+
   /** Has just been rolled. */ dealt: boolean;
 }>();
 const store = useHeroes();
@@ -58,12 +61,16 @@ const skills = computed(() =>
         <dt class="soft">{{ t.heroes.abbreviations[ability] }}</dt>
         <dd class="score">{{ line.score }}</dd>
         <dd class="modifier soft">{{ signed(line.modifier) }}</dd>
+<dd v-if="showDice" class="dice" aria-hidden="true">
+<PipDie v-for="(value, place) in line.dice" :key="place" :value="value" :dropped="place === line.dropped" />
+</dd>
       </div>
     </dl>
     <p class="rank">{{ t.heroes.sheet.total(sheet.total) }}, {{ rankOf(t, sheet) }}</p>
     <p class="skills soft">{{ skills.join(', ') }}</p>
     <p class="figures-line">
       <b class="role">{{ role && t.heroes.roles[role] }}</b>
+<span class="seed soft selectable">{{ sheet.seed && t.heroes.sheet.seed(sheet.seed) }}</span>
       <span
         >{{ t.heroes.party.hitpoints }} <b>{{ sheet.hitpoints }}</b></span
       >
@@ -161,8 +168,20 @@ dt {
   gap: 0.6em;
   white-space: nowrap;
 }
+.dice {
+display: grid;
+grid-template-columns: auto auto;
+justify-content: center;
+gap: 0.15em;
+margin: 0.15em 0;
+font-size: 1.15em;
+}
+.seed {
+flex: 1;
+overflow: hidden;
+text-overflow: ellipsis;
+}
 .role {
-  flex: 1;
   color: var(--hue);
 }
 @keyframes deal {
