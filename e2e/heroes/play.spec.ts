@@ -8,9 +8,14 @@ test.beforeEach(({ app }) => app.show('heroes'));
 
 const row = (app, ability) => app.page.locator(`.throws [data-ability=${ability}]`);
 
-test('one click shows 24 dice with six dropped, and the seed on the sheet repeats them', async ({ app, triptych }) => {
-  await button(app, 'Roll a hero').click();
-  await expect(app.page.locator('.throws .die')).toHaveCount(24);
+test('one click tumbles 24 dice with six dropped, and the seed on the sheet repeats them', async ({ app, triptych }) => {
+  await app.page.evaluate(() => {
+window.tumbled = 0;
+addEventListener('animationstart', ({ target }) => (window.tumbled += target.matches('.cube')));
+});
+await button(app, 'Roll a hero').click();
+await app.page.waitForFunction(() => window.tumbled > 0);
+await expect(app.page.locator('.throws .die')).toHaveCount(24);
   await expect(app.page.locator('.throws .dropped')).toHaveCount(6);
   await expect(app.page.locator('.tumbling')).toHaveCount(0);
 

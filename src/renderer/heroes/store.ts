@@ -4,6 +4,7 @@ import { computed, reactive, ref } from 'vue';
 import { ABILITIES, type Ability } from '#shared/heroes/abilities';
 import { isSeeded, nameIn, type Method, type Name } from '#shared/heroes/hero';
 import { lineageOf } from '#shared/heroes/texts/phrases';
+import type { Sheet } from '#shared/heroes/views';
 import { useView } from '../common/bridge';
 import { announce } from '../common/notices';
 import { send } from '../common/send';
@@ -51,14 +52,7 @@ export const useHeroes = defineStore('heroes', () => {
     playSound(CLATTER);
   }
 
-  /** Left in its field, a typed seed would make every later roll the same. */
-function spendSeed(): void {
-order.seed = undefined;
-}
-
-function showDice(): void {
-    const sheet = view.value.selected?.sheet;
-    if (!sheet) return;
+  function showDice(sheet: Sheet): void {
     tab.value = 'dice';
     if (isSeeded(sheet.method)) tumble();
     const { table, abilities, roll } = t.value.heroes;
@@ -66,37 +60,28 @@ function showDice(): void {
     announce(roll.rolled(spell(sheet.name), scores.join(', '), sheet.hitpoints));
   }
 
-  async function rollHero(): Promise<void> {
-    const { method, dice } = order;
-    const seed = isSeeded(method) ? order.seed : undefined;
-    if (!(await send('heroes.roll', { method, seed, dice })).ok) return;
-spendSeed();
-showDice();
-  }
-
-  async function rollParty(): Promise<void> {
-    const { seed, size, spread } = order;
-    const rolled = await send('heroes.rollParty', {
-      method: seededMethod.value,
-      seed,
-      size,
-      spread,
-    });
-    if (!rolled.ok) return;
-spendSeed();
-tumble();
-    const members = view.value.party.map(
-      ({ sheet }) => lineageOf(t.value, sheet) || spell(sheet.name),
-    );
+  function showParty(sheets: Sheet[]): void {
+    tumble();
+    const members = sheets.map((sheet) => lineageOf(t.value, sheet) || spell(sheet.name));
     announce(t.value.heroes.party.rolled(members.join(', ')));
   }
 
-  function roll(): Promise<void> {
-    return mode.value === 'party' ? rollParty() : rollHero();
+  async function roll(): Promise<void> {
+    const { method, seed, dice, size, spread } = order;
+    const forParty = mode.value === 'party';
+    const rolled = forParty
+      ? await send('heroes.rollParty', { method: seededMethod.value, seed, size, spread })
+      : await send('heroes.roll', { method, dice, seed: isSeeded(method) ? seed : undefined });
+    if (!rolled.ok) return;
+    // Left in its field, a typed seed would make every later roll the same.
+    order.seed = undefined;
+    if (forParty) showParty(rolled.value);
+    else rolled.value.forEach(showDice);
   }
 
   async function reroll(): Promise<void> {
-    if ((await send('heroes.reroll')).ok) showDice();
+    const rolled = await send('heroes.reroll');
+    if (rolled.ok) rolled.value.forEach(showDice);
   }
 
   async function select(index: number): Promise<void> {

@@ -26,7 +26,7 @@ export function drawName(seed: string, race?: RaceId): Name {
   };
 }
 
-/** Draws again until the family name is new, or a party would look like one household. */
+/** Draws again until neither the first name nor the family name is one of the others'. */
 export function drawUnrelatedName(seed: string, race: RaceId, others: readonly Name[]): Name {
 const familyOf = (name: Name): string | undefined => nameIn('en', name).split(' ')[1];
 const name = drawName(seed, race);

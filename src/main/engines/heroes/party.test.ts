@@ -17,13 +17,13 @@ const spreadOf = (party) => {
 };
 
 describe('a party', () => {
-  it('of four has the four roles, and of twelve has every class and twelve family names', () => {
+  it('of four has the four roles, and of twelve has every class and no name twice', () => {
     fc.assert(
       fc.property(seeds, (seed) => {
         const party = must(recruit(order({ seed, size: 12 }), {}, []));
         expect(rolesOf(party.slice(0, 4))).toEqual(['defender', 'healer', 'scout', 'caster']);
         expect(new Set(party.map((hero) => hero.class)).size).toBe(12);
-expect(new Set(party.map(({ name }) => name.en.split(' ')[1])).size).toBe(12);
+expect(new Set(party.flatMap(({ name }) => name.en.split(' '))).size).toBe(24);
       }),
     );
   });

@@ -18,7 +18,7 @@ const few = computed(() => store.view.party.length <= 4);
       <PartyCard
         v-for="(member, place) in store.view.party"
         :key="member.index"
-        :member="member" :show-dice="few"
+        :member="member" :detailed="few"
         :dealt="store.tumbling && !member.locked"
         :style="{ '--place': place }"
       />

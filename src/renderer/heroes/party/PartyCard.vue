@@ -14,7 +14,8 @@ import { spell, useHeroes } from '../store';
 
 const { member } = defineProps<{
   member: PartyMember;
-showDice: boolean;
+/** With the dice and their seed. */
+detailed: boolean;
 
   /** Has just been rolled. */ dealt: boolean;
 }>();
@@ -61,7 +62,7 @@ const skills = computed(() =>
         <dt class="soft">{{ t.heroes.abbreviations[ability] }}</dt>
         <dd class="score">{{ line.score }}</dd>
         <dd class="modifier soft">{{ signed(line.modifier) }}</dd>
-<dd v-if="showDice" class="dice" aria-hidden="true">
+<dd v-if="detailed" class="dice" aria-hidden="true">
 <PipDie v-for="(value, place) in line.dice" :key="place" :value="value" :dropped="place === line.dropped" />
 </dd>
       </div>
@@ -70,7 +71,7 @@ const skills = computed(() =>
     <p class="skills soft">{{ skills.join(', ') }}</p>
     <p class="figures-line">
       <b class="role">{{ role && t.heroes.roles[role] }}</b>
-<span class="seed soft selectable">{{ sheet.seed && t.heroes.sheet.seed(sheet.seed) }}</span>
+<span class="seed soft selectable">{{ detailed && sheet.seed ? t.heroes.sheet.seed(sheet.seed) : '' }}</span>
       <span
         >{{ t.heroes.party.hitpoints }} <b>{{ sheet.hitpoints }}</b></span
       >

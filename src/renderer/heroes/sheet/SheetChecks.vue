@@ -70,7 +70,8 @@ li {
   align-items: center;
   gap: 0.45em;
   border-bottom: 1px solid var(--sheet-tint);
-  white-space: nowrap;
+  line-height: 1.2;
+white-space: nowrap;
 }
 .dot {
   width: 0.7em;
