@@ -12,7 +12,10 @@ const SAMPLE = join(ROOT, 'samples', 'v1.heroes');
 /** The text of each page, on one line. */
 function pagesOf(pdf) {
   const text = execFileSync('pdftotext', ['-raw', pdf, '-'], { encoding: 'utf8' });
-  return text.split('\f').slice(0, -1).map((page) => page.replace(/\s+/g, ' '));
+  return text
+    .split('\f')
+    .slice(0, -1)
+    .map((page) => page.replace(/\s+/g, ' '));
 }
 
 async function chooseExport(app, menu, item) {
@@ -20,52 +23,70 @@ async function chooseExport(app, menu, item) {
   await app.page.getByRole('menuitem', { name: item }).click();
 }
 
-test('a party is exported through the real dialog, a PDF page each', { tag: '@linux' }, async ({ app, folder }) => {
-  await app.show('heroes');
-  await app.page.getByRole('radio', { name: 'Party' }).check();
-  await field(app, 'Seed').fill('tavern');
-  await button(app, 'Roll a party').click();
-  await expect(app.page.locator('.member')).toHaveCount(4);
-  const names = await app.page.locator('.member h2').allInnerTexts();
+test(
+  'a party is exported through the real dialog, a PDF page each',
+  { tag: '@linux' },
+  async ({ app, folder }) => {
+    await app.show('heroes');
+    await app.page.getByRole('radio', { name: 'Party' }).check();
+    await field(app, 'Seed').fill('tavern');
+    await button(app, 'Roll a party').click();
+    await expect(app.page.locator('.member')).toHaveCount(4);
+    const names = await app.page.locator('.member h2').allInnerTexts();
 
-  await chooseExport(app, 'Export the party', 'PDF, A4');
-  await saveInGtkDialog('Export', join(folder, 'party'));
-  await expect(app.notices).toContainText('Saved “party.pdf”');
+    await chooseExport(app, 'Export the party', 'PDF, A4');
+    await saveInGtkDialog('Export', join(folder, 'party'));
+    await expect(app.notices).toContainText('Saved “party.pdf”');
 
-  const pages = pagesOf(join(folder, 'party.pdf'));
-  expect(pages).toHaveLength(4);
-  ['tavern', 'tavern/2', 'tavern/3', 'tavern/4'].forEach((seed, page) => {
-    for (const text of [names[page], `seed “${seed}”`, 'Hit points', SRD_NOTICE]) expect(pages[page]).toContain(text);
-  });
-  expect(await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
-});
+    const pages = pagesOf(join(folder, 'party.pdf'));
+    expect(pages).toHaveLength(4);
+    ['tavern', 'tavern/2', 'tavern/3', 'tavern/4'].forEach((seed, page) => {
+      for (const text of [names[page], `seed “${seed}”`, 'Hit points', SRD_NOTICE])
+        expect(pages[page]).toContain(text);
+    });
+    expect(
+      await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length),
+    ).toBe(1);
+  },
+);
 
-test('any name stays plain text on one page, on either paper', { tag: '@linux' }, async ({ launch, folder }) => {
-  const names = ['Ёжик Źdźbło', 'Торин, "Дуб"', '=1+1', '<b>x</b> | y', 'Steffi Griffin'];
-  const app = await launch({ language: 'ru' });
-  await app.show('heroes');
-  for (const name of names) {
-    await app.call('heroes.roll', { method: 'array' });
-    await app.call('heroes.edit', { name });
-  }
-  const longest = 'Ш'.repeat(120);
-  await app.call('heroes.roll', { method: '4d6', seed: 'Ж'.repeat(64) });
-  await app.call('heroes.edit', { name: longest, background: 'custom', backgroundName: longest });
+test(
+  'any name stays plain text on one page, on either paper',
+  { tag: '@linux' },
+  async ({ launch, folder }) => {
+    const names = ['Ёжик Źdźbło', 'Торин, "Дуб"', '=1+1', '<b>x</b> | y', 'Steffi Griffin'];
+    const app = await launch({ language: 'ru' });
+    await app.show('heroes');
+    for (const name of names) {
+      await app.call('heroes.roll', { method: 'array' });
+      await app.call('heroes.edit', { name });
+    }
+    const longest = 'Ш'.repeat(120);
+    await app.call('heroes.roll', { method: '4d6', seed: 'Ж'.repeat(64) });
+    await app.call('heroes.edit', { name: longest, background: 'custom', backgroundName: longest });
 
-  for (const paper of ['A4', 'Letter']) {
-    const save = join(folder, `${paper}.pdf`);
-    await app.stubDialogs({ save });
-    expect(await app.call('heroes.exportPdf', { scope: 'roster', paper })).toMatchObject({ ok: true });
-    expect(execFileSync('pdfinfo', [save], { encoding: 'utf8' })).toMatch(new RegExp(`pts \\(${paper}\\)`, 'i'));
-    const pages = pagesOf(save);
-    expect(pages).toHaveLength(6);
-    names.forEach((name, page) => expect(pages[page]).toContain(name));
-    expect(pages[5].match(/Ш/g)).toHaveLength(240);
-    for (const page of pages) expect(page).toContain('неофициальный перевод');
-  }
-});
+    for (const paper of ['A4', 'Letter']) {
+      const save = join(folder, `${paper}.pdf`);
+      await app.stubDialogs({ save });
+      expect(await app.call('heroes.exportPdf', { scope: 'roster', paper })).toMatchObject({
+        ok: true,
+      });
+      expect(execFileSync('pdfinfo', [save], { encoding: 'utf8' })).toMatch(
+        new RegExp(`pts \\(${paper}\\)`, 'i'),
+      );
+      const pages = pagesOf(save);
+      expect(pages).toHaveLength(6);
+      names.forEach((name, page) => expect(pages[page]).toContain(name));
+      expect(pages[5].match(/Ш/g)).toHaveLength(240);
+      for (const page of pages) expect(page).toContain('неофициальный перевод');
+    }
+  },
+);
 
-test('a hero is exported as Markdown, CSV and JSON, and copied as text', async ({ app, folder }) => {
+test('a hero is exported as Markdown, CSV and JSON, and copied as text', async ({
+  app,
+  folder,
+}) => {
   await app.open(SAMPLE);
   await roster(app).filter({ hasText: 'Торин' }).click();
   for (const [item, file, text] of [
@@ -82,7 +103,9 @@ test('a hero is exported as Markdown, CSV and JSON, and copied as text', async (
 
   await chooseExport(app, 'Export the whole roster', 'Copy as text');
   await expect(app.notices).toContainText('Copied');
-  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(/^Willy Lightwit\r?\n.*Alda Redwood/s);
+  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
+    /^Willy Lightwit\r?\n.*Alda Redwood/s,
+  );
 });
 
 test('the roster survives a restart, and is saved and opened again', async ({ launch, folder }) => {
@@ -106,7 +129,11 @@ test('the roster survives a restart, and is saved and opened again', async ({ la
   await expect(sheetScores(app)).toHaveText(scores);
 });
 
-test('the command’s JSON opens in the window, where 1,000 heroes draw only the rows in sight', async ({ app, triptych, folder }) => {
+test('the command’s JSON opens in the window, where 1,000 heroes draw only the rows in sight', async ({
+  app,
+  triptych,
+  folder,
+}) => {
   const make = (count) => {
     triptych(['heroes', '--seed', 's', '--count', count, '--format', 'json', '--out', 'many.json']);
     return join(folder, 'many.json');

@@ -8,21 +8,26 @@ test.beforeEach(({ app }) => app.show('heroes'));
 
 const row = (app, ability) => app.page.locator(`.throws [data-ability=${ability}]`);
 
-test('one click tumbles 24 dice with six dropped, and the seed on the sheet repeats them', async ({ app, triptych }) => {
+test('one click tumbles 24 dice with six dropped, and the seed on the sheet repeats them', async ({
+  app,
+  triptych,
+}) => {
   await app.page.evaluate(() => {
-window.tumbled = 0;
-addEventListener('animationstart', ({ target }) => (window.tumbled += target.matches('.cube')));
-});
-await button(app, 'Roll a hero').click();
-await app.page.waitForFunction(() => window.tumbled > 0);
-await expect(app.page.locator('.throws .die')).toHaveCount(24);
+    window.tumbled = 0;
+    addEventListener('animationstart', ({ target }) => (window.tumbled += target.matches('.cube')));
+  });
+  await button(app, 'Roll a hero').click();
+  await app.page.waitForFunction(() => window.tumbled > 0);
+  await expect(app.page.locator('.throws .die')).toHaveCount(24);
   await expect(app.page.locator('.throws .dropped')).toHaveCount(6);
   await expect(app.page.locator('.tumbling')).toHaveCount(0);
 
   const [, seed] = /seed “(.*)”/.exec(await app.page.locator('.provenance').innerText());
   const [hero] = JSON.parse(triptych(['heroes', '--seed', seed, '--format', 'json']).stdout).heroes;
   const abilities = Object.values(hero.abilities);
-  const pips = await app.page.locator('.throws .die').evaluateAll((dice) => dice.map((die) => die.querySelectorAll('circle').length));
+  const pips = await app.page
+    .locator('.throws .die')
+    .evaluateAll((dice) => dice.map((die) => die.querySelectorAll('circle').length));
   expect(pips).toEqual(abilities.flatMap(({ dice }) => dice));
   await expect(vital(app, 'Hit points')).toHaveText(String(hero.hitpoints));
 
@@ -30,17 +35,26 @@ await expect(app.page.locator('.throws .die')).toHaveCount(24);
   await field(app, 'Seed').press('Enter');
   await expect(roster(app)).toHaveCount(2);
   await expect(sheetScores(app)).toHaveText(abilities.map(({ score }) => String(score)));
-await expect(field(app, 'Seed')).toBeEmpty();
+  await expect(field(app, 'Seed')).toBeEmpty();
 });
 
-test('real dice give the specification’s hero, and a dragged score takes the sheet with it', async ({ app }) => {
+test('real dice give the specification’s hero, and a dragged score takes the sheet with it', async ({
+  app,
+}) => {
   await typeDice(app, SPECIFICATION_DICE.replace('5', '7'));
   await expect(app.notices).toContainText('Die 1 is “7”');
   await expect(roster(app)).toHaveCount(0);
 
   await typeDice(app, SPECIFICATION_DICE);
   await expect(sheetScores(app)).toHaveText(['14', '11', '3', '14', '12', '18']);
-  await expect(app.page.locator('.sheet .modifier')).toHaveText(['+2', '+0', '−4', '+2', '+1', '+4']);
+  await expect(app.page.locator('.sheet .modifier')).toHaveText([
+    '+2',
+    '+0',
+    '−4',
+    '+2',
+    '+1',
+    '+4',
+  ]);
   await expect(vital(app, 'Hit points')).toHaveText('6');
   await expect(row(app, 'charisma')).toContainText('18+: 1.6%');
   await expect(app.page.locator('.standing')).toContainText('Better than 38% of rolls');
@@ -110,7 +124,9 @@ test('a party is re-rolled around its locked members', async ({ app }) => {
   await field(app, 'Seed').fill('two');
   await button(app, 'Roll a party').click();
   await expect(names.first()).not.toHaveText(before[0]);
-  expect((await names.allInnerTexts()).filter((name) => before.includes(name))).toEqual([before[1]]);
+  expect((await names.allInnerTexts()).filter((name) => before.includes(name))).toEqual([
+    before[1],
+  ]);
   expect(new Set(await app.page.locator('.member .rank').allInnerTexts()).size).toBe(1);
 });
 

@@ -25,7 +25,7 @@ export const scenes = {
   },
   'full-party': async (app, t) => {
     await field(app, t.common.seed.label).fill('tavern');
-await field(app, t.heroes.party.size).selectOption('12');
+    await field(app, t.heroes.party.size).selectOption('12');
     await button(app, t.heroes.party.roll).click();
     await expect(app.page.locator('.member')).toHaveCount(12);
     await settled(app);

@@ -4,7 +4,8 @@ export const button = (app, name) => app.page.getByRole('button', { name });
 export const field = (app, name) => app.page.getByLabel(name, { exact: true });
 export const roster = (app) => app.page.getByRole('listbox').getByRole('option');
 export const sheetScores = (app) => app.page.locator('.sheet .score');
-export const vital = (app, label) => app.page.locator('.vitals div', { hasText: label }).locator('dd');
+export const vital = (app, label) =>
+  app.page.locator('.vitals div', { hasText: label }).locator('dd');
 
 export async function typeDice(app, dice) {
   await field(app, 'Method').selectOption('Real dice');

@@ -6,7 +6,8 @@ import { CLI } from '../support/paths';
 import { expect, test } from '../support/test';
 import { SPECIFICATION_DICE } from './support';
 
-const asJson = (triptych, ...flags) => JSON.parse(triptych(['heroes', '--format', 'json', ...flags]).stdout);
+const asJson = (triptych, ...flags) =>
+  JSON.parse(triptych(['heroes', '--format', 'json', ...flags]).stdout);
 const scoresOf = (hero) => Object.values(hero.abilities).map(({ score }) => score);
 
 test('--dice gives the specification’s hero, with or without quotes', ({ triptych }) => {
@@ -14,21 +15,39 @@ test('--dice gives the specification’s hero, with or without quotes', ({ tript
   expect(quoted).toMatchObject({
     format: 'triptych-heroes',
     version: 1,
-    heroes: [{ hitpoints: 6, abilities: { strength: { dice: [5, 3, 1, 6], score: 14, modifier: 2 } } }],
+    heroes: [
+      { hitpoints: 6, abilities: { strength: { dice: [5, 3, 1, 6], score: 14, modifier: 2 } } },
+    ],
   });
   expect(scoresOf(quoted.heroes[0])).toEqual([14, 11, 3, 14, 12, 18]);
   expect(asJson(triptych, '--dice', ...SPECIFICATION_DICE.split(/[ ,]/))).toEqual(quoted);
 });
 
-test('a race and a class are taken by id or by name, and leave the scores in order', ({ triptych }) => {
+test('a race and a class are taken by id or by name, and leave the scores in order', ({
+  triptych,
+}) => {
   const byId = asJson(triptych, '--seed', '42', '--race', 'hill-dwarf', '--class', 'druid');
-  expect([byId.seed, scoresOf(byId.heroes[0]), byId.heroes[0].hitpoints]).toEqual(['42', [10, 15, 16, 9, 15, 13], 12]);
-  expect(asJson(triptych, '--seed', '42', '--race', ' Hill Dwarf', '--class', 'ДРУИД', '--lang', 'ru')).toEqual(byId);
+  expect([byId.seed, scoresOf(byId.heroes[0]), byId.heroes[0].hitpoints]).toEqual([
+    '42',
+    [10, 15, 16, 9, 15, 13],
+    12,
+  ]);
+  expect(
+    asJson(triptych, '--seed', '42', '--race', ' Hill Dwarf', '--class', 'ДРУИД', '--lang', 'ru'),
+  ).toEqual(byId);
   expect(asJson(triptych, '--race', 'драконорожденный').heroes[0].race).toBe('dragonborn');
 });
 
 test('a fresh seed is shown, and each hero’s own seed repeats that hero', ({ triptych }) => {
-  const { stdout, stderr } = triptych(['heroes', '--count', '3', '--method', '3d6', '--format', 'json']);
+  const { stdout, stderr } = triptych([
+    'heroes',
+    '--count',
+    '3',
+    '--method',
+    '3d6',
+    '--format',
+    'json',
+  ]);
   const { seed, heroes } = JSON.parse(stdout);
   expect(stderr).toBe(`Seed: ${seed}\n`);
   expect(heroes[2].abilities.wisdom.dice).toHaveLength(3);
@@ -37,9 +56,16 @@ test('a fresh seed is shown, and each hero’s own seed repeats that hero', ({ t
 
 test('--out writes what would have been printed, or says why it cannot', ({ triptych, folder }) => {
   const command = ['heroes', '--seed', '42', '--count', '150', '--format', 'markdown'];
-  expect(triptych([...command, '--out', 'a.md'])).toMatchObject({ status: 0, stdout: '', stderr: 'Saved to a.md\n' });
+  expect(triptych([...command, '--out', 'a.md'])).toMatchObject({
+    status: 0,
+    stdout: '',
+    stderr: 'Saved to a.md\n',
+  });
   expect(readFileSync(join(folder, 'a.md'), 'utf8')).toBe(triptych(command).stdout);
-  expect(triptych([...command, '--out', 'gone/a.md'])).toMatchObject({ status: 1, stderr: expect.stringContaining('folder does not exist') });
+  expect(triptych([...command, '--out', 'gone/a.md'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('folder does not exist'),
+  });
 });
 
 test('a wrong call exits with 2 and names the cause', ({ triptych }) => {
@@ -54,7 +80,11 @@ test('a wrong call exits with 2 and names the cause', ({ triptych }) => {
     [['--count', '100001'], 'from 1 to 100,000'],
     [['--seed', ''], 'The seed is empty'],
   ]) {
-    expect(triptych(['heroes', ...flags])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+    expect(triptych(['heroes', ...flags])).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
   }
 });
 

@@ -3,7 +3,7 @@ import { sheetOf } from '#engines/heroes/sheet';
 import { safeFileName } from '#files/fileName';
 import { exportHeroes } from '#files/heroes/exports';
 import { nameIn, type Hero } from '#shared/heroes/hero';
-import { MAX_SHEETS_A_PDF } from '#shared/heroes/limits';
+import { MAX_PARTY_SIZE, MAX_SHEETS_A_PDF } from '#shared/heroes/limits';
 import type { Paper } from '#shared/heroes/views';
 import { ok, refuse, type Result } from '#shared/result';
 import { exportFile, type Extension } from '../dialogs';
@@ -19,7 +19,11 @@ export async function exportPdf(heroes: readonly Hero[], paper: Paper): Promise<
     return refuse('heroes.tooManySheets', { count: heroes.length, max: MAX_SHEETS_A_PDF });
   }
   const job = { language: texts().language, paper, sheets: heroes.map(sheetOf) };
-  return saveAs(heroes, 'pdf', () => printSheets(job));
+  return saveAs(heroes, 'pdf', () => {
+    // More than a party takes seconds.
+    if (heroes.length > MAX_PARTY_SIZE) notify(texts().heroes.exports.printing(heroes.length));
+    return printSheets(job);
+  });
 }
 
 export function exportWritten(

@@ -47,10 +47,10 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
   }
 
   function roll(scope: Scope, act: (seed: string) => Result, typedSeed?: string): Result<Sheet[]> {
-const seed = seedOrFresh(typedSeed);
-const rolled = seed.ok ? done(act(seed.value)) : seed;
-return rolled.ok ? ok(editor.heroesIn(scope).map(sheetOf)) : rolled;
-}
+    const seed = seedOrFresh(typedSeed);
+    const rolled = seed.ok ? done(act(seed.value)) : seed;
+    return rolled.ok ? ok(editor.heroesIn(scope).map(sheetOf)) : rolled;
+  }
 
   const change: RosterEditor['change'] = (edit) => done(editor.change(edit));
 

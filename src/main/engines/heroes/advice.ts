@@ -25,7 +25,7 @@ export function classesByFit(scores: ByAbility<number>): ClassId[] {
 
 /** All six abilities, the most needed first. */
 export function needsOf(id: ClassId): Ability[] {
-return [...new Set([...CLASSES[id].keyAbilities, ...GENERAL_NEEDS])];
+  return [...new Set([...CLASSES[id].keyAbilities, ...GENERAL_NEEDS])];
 }
 
 /** Moves the best throws to the abilities that the class needs most. */

@@ -1,4 +1,12 @@
-import { ABILITIES, byAbility, SKILL_ABILITIES, SKILLS, type Ability, type Offer, type Skill } from '#shared/heroes/abilities';
+import {
+  ABILITIES,
+  byAbility,
+  SKILL_ABILITIES,
+  SKILLS,
+  type Ability,
+  type Offer,
+  type Skill,
+} from '#shared/heroes/abilities';
 import { BACKGROUNDS } from '#shared/heroes/backgrounds';
 import { CLASS_IDS, CLASSES } from '#shared/heroes/classes';
 import {
@@ -14,7 +22,10 @@ import { recordOf } from '#shared/lists';
 import { needsOf } from './advice';
 
 /** Each ability, followed by its skills. */
-const OPTIONS_OF = byAbility((ability) => [ability, ...SKILLS.filter((skill) => SKILL_ABILITIES[skill] === ability)]);
+const OPTIONS_OF = byAbility((ability) => [
+  ability,
+  ...SKILLS.filter((skill) => SKILL_ABILITIES[skill] === ability),
+]);
 
 function withSkills(abilities: readonly Ability[]): Option[] {
   return ([] as Option[]).concat(...abilities.map((ability) => OPTIONS_OF[ability]));

@@ -28,19 +28,21 @@ export function allThrows(method: SeededMethod): readonly Throw[] {
 
 function everyFall(dice: number): number[][] {
   if (dice === 0) return [[]];
-  return everyFall(dice - 1).flatMap((fall) => Array.from({ length: FACES }, (_, face) => [...fall, face + 1]));
+  return everyFall(dice - 1).flatMap((fall) =>
+    Array.from({ length: FACES }, (_, face) => [...fall, face + 1]),
+  );
 }
 
 /** The dice of a seed, for each ability in order. */
 export function throwAbilities(seed: string, method: SeededMethod): ByAbility<Throw> {
-const random = new Random(seed, 'abilities');
-return byAbility(() => throwDice(random, method));
+  const random = new Random(seed, 'abilities');
+  return byAbility(() => throwDice(random, method));
 }
 
 function throwDice(random: Random, method: SeededMethod): Throw {
   let place = 0;
-for (let die = 0; die < DICE_A_THROW[method]; die++) place = place * FACES + random.below(FACES);
-return at(allThrows(method), place);
+  for (let die = 0; die < DICE_A_THROW[method]; die++) place = place * FACES + random.below(FACES);
+  return at(allThrows(method), place);
 }
 
 /** Reads the dice of a real table, four for each ability in order. */

@@ -8,11 +8,21 @@ import { rollsOf } from './rolls';
 
 describe('the specification’s hero', () => {
   it('has six abilities, in order', () => {
-    expect(Object.keys(new DndCharacter().generate('a').throws).join(' ')).toBe('strength dexterity constitution intelligence wisdom charisma');
+    expect(Object.keys(new DndCharacter().generate('a').throws).join(' ')).toBe(
+      'strength dexterity constitution intelligence wisdom charisma',
+    );
   });
 
   it('comes out as in the specification’s example', () => {
-    expect(new DndCharacter(specificationRoll().throws)).toMatchObject({ strength: 14, dexterity: 11, constitution: 3, intelligence: 14, wisdom: 12, charisma: 18, hitpoints: 6 });
+    expect(new DndCharacter(specificationRoll().throws)).toMatchObject({
+      strength: 14,
+      dexterity: 11,
+      constitution: 3,
+      intelligence: 14,
+      wisdom: 12,
+      charisma: 18,
+      hitpoints: 6,
+    });
   });
 
   it.each([
@@ -29,7 +39,9 @@ describe('the specification’s hero', () => {
 
   it('rounds a modifier down', () => {
     const scores = Array.from({ length: 16 }, (_, step) => 3 + step);
-    expect(scores.map((score) => new DndCharacter().modifier(score))).toEqual([-4, -3, -3, -2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 3, 3, 4]);
+    expect(scores.map((score) => new DndCharacter().modifier(score))).toEqual([
+      -4, -3, -3, -2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 3, 3, 4,
+    ]);
   });
 
   it('scores the three highest of four dice, and has 10 hit points + the constitution modifier', () => {
@@ -46,18 +58,26 @@ describe('the specification’s hero', () => {
   });
 
   it('needs no argument to be made or generated', () => {
-const characters = [new DndCharacter(), new DndCharacter(), new DndCharacter().generate(), new DndCharacter().generate()];
-expect(new Set(characters.map(({ throws }) => JSON.stringify(throws))).size).toBe(4);
-});
+    const characters = [
+      new DndCharacter(),
+      new DndCharacter(),
+      new DndCharacter().generate(),
+      new DndCharacter().generate(),
+    ];
+    expect(new Set(characters.map(({ throws }) => JSON.stringify(throws))).size).toBe(4);
+  });
 
-it('is rolled once: reading a score never rolls', () => {
+  it('is rolled once: reading a score never rolls', () => {
     const character = new DndCharacter().generate('42');
-character.generate();
+    character.generate();
     expect(Array.from({ length: 20 }, () => character.strength)).toEqual(Array(20).fill(10));
   });
 
   it('gets the same dice from a seed in every release', () => {
-    const diceOf = (method) => Object.values(new DndCharacter().generate('42', method).throws).map(({ dice }) => dice.join('')).join(' ');
+    const diceOf = (method) =>
+      Object.values(new DndCharacter().generate('42', method).throws)
+        .map(({ dice }) => dice.join(''))
+        .join(' ');
     expect(diceOf('4d6')).toBe('2144 2663 3652 2432 5632 4452');
     expect(diceOf('3d6')).toBe('214 426 633 652 243 256');
   });
@@ -79,16 +99,28 @@ describe('dice typed in', () => {
     ['spaces', SPECIFICATION_DICE.replaceAll(',', ' ')],
     ['both, and a comma at the end', ` ${SPECIFICATION_DICE.replaceAll(',', ', ')},`],
     ['lines and semicolons', SPECIFICATION_DICE.replaceAll(' ', ';\r\n')],
-    ['no-break spaces and full-width signs', SPECIFICATION_DICE.replaceAll(' ', '\u00a0').replace('5,', '５，')],
+    [
+      'no-break spaces and full-width signs',
+      SPECIFICATION_DICE.replaceAll(' ', '\u00a0').replace('5,', '５，'),
+    ],
   ])('may be separated by %s', (_, text) => {
     expect(parseDice(text)).toEqual({ ok: true, value: specificationRoll() });
   });
 
-  it.each(['0', '7', '12', '-1', '2.5', 'x'])('are refused for a die of %s, naming its place', (text) => {
-    expect(parseDice(SPECIFICATION_DICE.replace('1', text)).refusal).toEqual({ code: 'heroes.wrongDie', details: { text, place: 3 } });
-  });
+  it.each(['0', '7', '12', '-1', '2.5', 'x'])(
+    'are refused for a die of %s, naming its place',
+    (text) => {
+      expect(parseDice(SPECIFICATION_DICE.replace('1', text)).refusal).toEqual({
+        code: 'heroes.wrongDie',
+        details: { text, place: 3 },
+      });
+    },
+  );
 
   it.each([0, 23, 25])('are refused when there are %i', (count) => {
-    expect(parseDice('3 '.repeat(count)).refusal).toEqual({ code: 'heroes.diceCount', details: { count, needed: 24 } });
+    expect(parseDice('3 '.repeat(count)).refusal).toEqual({
+      code: 'heroes.diceCount',
+      details: { count, needed: 24 },
+    });
   });
 });

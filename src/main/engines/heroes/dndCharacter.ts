@@ -21,7 +21,10 @@ export class DndCharacter {
   readonly hitpoints: number;
 
   /** With no throws given, rolls its own. */
-constructor(throws = throwAbilities(freshSeed(), '4d6'), { bonuses, baseHitpoints = 10 }: Traits = {}) {
+  constructor(
+    throws = throwAbilities(freshSeed(), '4d6'),
+    { bonuses, baseHitpoints = 10 }: Traits = {},
+  ) {
     const score = (ability: Ability): number => throws[ability].base + (bonuses?.[ability] ?? 0);
     this.throws = throws;
     this.strength = score('strength');

@@ -28,10 +28,10 @@ export function drawName(seed: string, race?: RaceId): Name {
 
 /** Draws again until neither the first name nor the family name is one of the others'. */
 export function drawUnrelatedName(seed: string, race: RaceId, others: readonly Name[]): Name {
-const familyOf = (name: Name): string | undefined => nameIn('en', name).split(' ')[1];
-const name = drawName(seed, race);
-const related = others.some((other) => familyOf(other) === familyOf(name));
-return related ? drawUnrelatedName(`${seed}+`, race, others) : name;
+  const familyOf = (name: Name): string | undefined => nameIn('en', name).split(' ')[1];
+  const name = drawName(seed, race);
+  const related = others.some((other) => familyOf(other) === familyOf(name));
+  return related ? drawUnrelatedName(`${seed}+`, race, others) : name;
 }
 
 /** A typed name, as one tidy line. */

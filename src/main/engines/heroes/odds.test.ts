@@ -10,12 +10,16 @@ import { sheetOf } from './sheet';
 describe('exact odds', () => {
   it('count all 1,296 throws of 4d6', () => {
     const ways = waysToScore('4d6');
-    expect(ways.slice(3)).toEqual([1, 4, 10, 21, 38, 62, 91, 122, 148, 167, 172, 160, 131, 94, 54, 21]);
+    expect(ways.slice(3)).toEqual([
+      1, 4, 10, 21, 38, 62, 91, 122, 148, 167, 172, 160, 131, 94, 54, 21,
+    ]);
     expect(sum(ways.map((count, score) => count * score)) / 1296).toBeCloseTo(12.2446, 4);
   });
 
   it('count all 216 throws of 3d6', () => {
-    expect(waysToScore('3d6').slice(3)).toEqual([1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1]);
+    expect(waysToScore('3d6').slice(3)).toEqual([
+      1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1,
+    ]);
   });
 
   it('give an 18 to 9.34% of heroes', () => {
@@ -38,7 +42,10 @@ describe('exact odds', () => {
     // 3d6 is symmetric about a total of 63.
     const roll = { ...rollOf([10, 10, 10, 11, 11, 11]), method: '3d6' };
     const tie = passChance('3d6', { minTotal: 63, maxTotal: 63 });
-    expect(sheetOf({ ...heroOf([3, 3, 3, 3, 3, 3]), roll }).betterThan).toBeCloseTo((1 - tie) / 2, 12);
+    expect(sheetOf({ ...heroOf([3, 3, 3, 3, 3, 3]), roll }).betterThan).toBeCloseTo(
+      (1 - tie) / 2,
+      12,
+    );
   });
 });
 

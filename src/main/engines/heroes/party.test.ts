@@ -23,7 +23,7 @@ describe('a party', () => {
         const party = must(recruit(order({ seed, size: 12 }), {}, []));
         expect(rolesOf(party.slice(0, 4))).toEqual(['defender', 'healer', 'scout', 'caster']);
         expect(new Set(party.map((hero) => hero.class)).size).toBe(12);
-expect(new Set(party.flatMap(({ name }) => name.en.split(' '))).size).toBe(24);
+        expect(new Set(party.flatMap(({ name }) => name.en.split(' '))).size).toBe(24);
       }),
     );
   });
@@ -40,14 +40,17 @@ expect(new Set(party.flatMap(({ name }) => name.en.split(' '))).size).toBe(24);
   it('of four has four races', () => {
     fc.assert(
       fc.property(seeds, (seed) => {
-        expect(new Set(must(recruit(order({ seed }), {}, [])).map(({ race }) => race)).size).toBe(4);
+        expect(new Set(must(recruit(order({ seed }), {}, [])).map(({ race }) => race)).size).toBe(
+          4,
+        );
       }),
     );
   });
 
   it('is the same for a seed in every release', () => {
     const party = must(recruit(order({ spread: 4 }), {}, []));
-    expect(party.map((hero) => `${hero.roll.seed} ${hero.name.en} ${hero.race} ${hero.class}`)).toMatchInlineSnapshot(`
+    expect(party.map((hero) => `${hero.roll.seed} ${hero.name.en} ${hero.race} ${hero.class}`))
+      .toMatchInlineSnapshot(`
       [
         "tavern Tarhira Tordannis dragonborn paladin",
         "tavern/6 Nyxissa Flamegaze tiefling bard",
@@ -74,7 +77,9 @@ expect(new Set(party.flatMap(({ name }) => name.en.split(' '))).size).toBe(24);
   });
 
   it('with no spread at all is on average as strong as any other', () => {
-    const totals = Array.from({ length: 200 }, (_, seed) => totalOf(must(recruit(order({ seed: `${seed}`, spread: 0, size: 1 }), {}, []))[0].roll));
+    const totals = Array.from({ length: 200 }, (_, seed) =>
+      totalOf(must(recruit(order({ seed: `${seed}`, spread: 0, size: 1 }), {}, []))[0].roll),
+    );
     expect(Math.abs(totals.reduce((a, b) => a + b) / 200 - 73.47)).toBeLessThan(1.5);
     expect(new Set(totals).size).toBeGreaterThan(20);
   });

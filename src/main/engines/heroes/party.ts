@@ -37,8 +37,12 @@ export function recruit(
     if (locked.some((member) => member.roll.seed === roll.seed)) continue;
     const id = classFor(roll, party);
     const race = raceFor(id, party, random);
-const name = drawUnrelatedName(`${roll.seed}`, race, party.map((member) => member.name));
-party.push({ ...newHero(arrangeFor(roll, id), { race, class: id }), name, party: 'member' });
+    const name = drawUnrelatedName(
+      `${roll.seed}`,
+      race,
+      party.map((member) => member.name),
+    );
+    party.push({ ...newHero(arrangeFor(roll, id), { race, class: id }), name, party: 'member' });
   }
   return ok(party.slice(locked.length));
 }

@@ -51,7 +51,13 @@ describe('the roster', () => {
       editor.roll({ method: 'dice', seed: 'a', dice: '1 2 3' }),
       editor.setHouseRules('4d6', { minTotal: 108 }),
     ];
-    expect(refused.map(({ refusal }) => refusal.code)).toEqual(['heroes.noHero', 'heroes.noClass', 'heroes.noHero', 'heroes.diceCount', 'heroes.rareRules']);
+    expect(refused.map(({ refusal }) => refusal.code)).toEqual([
+      'heroes.noHero',
+      'heroes.noClass',
+      'heroes.noHero',
+      'heroes.diceCount',
+      'heroes.rareRules',
+    ]);
     expect(editor.roster).toBe(before);
     expect(editorWith().delete().refusal.code).toBe('heroes.noHero');
   });
@@ -60,7 +66,10 @@ describe('the roster', () => {
     const [hero] = editorWith('a').roster.heroes;
     const editor = new RosterEditor({ heroes: Array(1999).fill(hero), houseRules: {} });
     must(editor.roll({ method: 'array', seed: 'a' }));
-    expect(editor.roll({ method: 'array', seed: 'a' }).refusal).toEqual({ code: 'heroes.rosterFull', details: { count: 2001, max: 2000 } });
+    expect(editor.roll({ method: 'array', seed: 'a' }).refusal).toEqual({
+      code: 'heroes.rosterFull',
+      details: { count: 2001, max: 2000 },
+    });
   });
 
   it('gives heroes of the standard array names of their own', () => {
@@ -109,7 +118,11 @@ describe('the party in the roster', () => {
     must(editor.enlist(1, 'locked'));
     must(editor.enlist(2, undefined));
     must(editor.enlist(0, 'locked'));
-    expect(heroesView(editor).party.filter(({ locked }) => locked).map(({ index }) => index)).toEqual([0, 1]);
+    expect(
+      heroesView(editor)
+        .party.filter(({ locked }) => locked)
+        .map(({ index }) => index),
+    ).toEqual([0, 1]);
   });
 });
 
@@ -129,7 +142,10 @@ describe('the view', () => {
     must(editor.change((hero) => ok({ ...hero, roll: must(buy(hero.roll, 'wisdom', 15)) })));
     expect(heroesView(editor).selected.pointBuy).toMatchObject({
       left: 18,
-      whyNot: { wisdom: { raise: { code: 'heroes.notForSale' }, lower: undefined }, strength: { raise: undefined, lower: { code: 'heroes.notForSale' } } },
+      whyNot: {
+        wisdom: { raise: { code: 'heroes.notForSale' }, lower: undefined },
+        strength: { raise: undefined, lower: { code: 'heroes.notForSale' } },
+      },
     });
   });
 });

@@ -30,7 +30,9 @@ describe('a roll that can be checked', () => {
   });
 
   it('is refused at once under rules that its method cannot meet', () => {
-    expect(makeRoll({ method: '3d6', seed: 'a' }, { minTotal: 95 }).refusal.code).toBe('heroes.rareRules');
+    expect(makeRoll({ method: '3d6', seed: 'a' }, { minTotal: 95 }).refusal.code).toBe(
+      'heroes.rareRules',
+    );
   });
 });
 
@@ -47,7 +49,9 @@ describe('scores without dice', () => {
   const bought = (scores) => ({ ...rollOf(scores), method: 'points' });
 
   it('are the standard array, whatever the house rules', () => {
-    expect(basesOf(must(makeRoll({ method: 'array', seed: 'a' }, { minTotal: 90 })))).toEqual([15, 14, 13, 12, 10, 8]);
+    expect(basesOf(must(makeRoll({ method: 'array', seed: 'a' }, { minTotal: 90 })))).toEqual([
+      15, 14, 13, 12, 10, 8,
+    ]);
   });
 
   it('cost 0, 1, 2, 3, 4, 5, 7 and 9 of 27 points, from 8 to 15', () => {
@@ -57,11 +61,17 @@ describe('scores without dice', () => {
 
   it('may spend the last point, and no more', () => {
     const spent = must(buy(bought([15, 15, 14, 8, 8, 8]), 'constitution', 15));
-    expect(buy(spent, 'wisdom', 9).refusal).toEqual({ code: 'heroes.overspent', details: { cost: 28, budget: 27 } });
+    expect(buy(spent, 'wisdom', 9).refusal).toEqual({
+      code: 'heroes.overspent',
+      details: { cost: 28, budget: 27 },
+    });
   });
 
   it.each([7, 16])('cannot be bought at %i', (score) => {
-    expect(buy(dicelessRoll('points'), 'wisdom', score).refusal).toEqual({ code: 'heroes.notForSale', details: { score, min: 8, max: 15 } });
+    expect(buy(dicelessRoll('points'), 'wisdom', score).refusal).toEqual({
+      code: 'heroes.notForSale',
+      details: { score, min: 8, max: 15 },
+    });
   });
 
   it('cannot be bought over a roll', () => {

@@ -53,7 +53,9 @@ describe('a class', () => {
     ['wizard', 6, 'intelligence wisdom', 2],
   ])('%s gives its hit die, saving throws and skills', (id, ...expected) => {
     const sheet = sheetFor(TENS, { class: id });
-    const saves = Object.keys(sheet.abilities).filter((ability) => sheet.abilities[ability].savingThrow === 2);
+    const saves = Object.keys(sheet.abilities).filter(
+      (ability) => sheet.abilities[ability].savingThrow === 2,
+    );
     expect([sheet.hitpoints, saves.join(' '), trained(sheet).length]).toEqual(expected);
   });
 
@@ -78,7 +80,14 @@ describe('checks', () => {
   it('add the proficiency bonus only where the hero is proficient', () => {
     const sheet = sheetFor([8, 14, 10, 13, 15, 10], { race: 'elf', background: 'acolyte' });
     const bonuses = Object.fromEntries(sheet.skills.map(({ id, bonus }) => [id, bonus]));
-    expect(bonuses).toMatchObject({ athletics: -1, stealth: 3, arcana: 1, religion: 3, insight: 4, medicine: 2 });
+    expect(bonuses).toMatchObject({
+      athletics: -1,
+      stealth: 3,
+      arcana: 1,
+      religion: 3,
+      insight: 4,
+      medicine: 2,
+    });
     expect(sheet).toMatchObject({ initiative: 3, passivePerception: 14, proficiencyBonus: 2 });
     expect(sheetFor([8, 14, 10, 13, 15, 10], {}).passivePerception).toBe(12);
   });
@@ -90,25 +99,43 @@ describe('choices', () => {
       for (const id of CLASS_IDS) {
         for (const background of BACKGROUND_IDS) {
           const count = (edit) => trained(sheetFor(TENS, edit)).length;
-          expect(count({ race, class: id, background })).toBe(count({ race }) + count({ class: id }) + 2);
+          expect(count({ race, class: id, background })).toBe(
+            count({ race }) + count({ class: id }) + 2,
+          );
         }
       }
     }
   });
 
   it('are made for the class or, with none, for the highest scores', () => {
-    expect(heroOf([18, 8, 10, 10, 10, 10], { class: 'rogue' }).choices.classSkills).toEqual(['acrobatics', 'sleight-of-hand', 'stealth', 'investigation']);
-    expect(heroOf([8, 9, 10, 17, 15, 18], { race: 'half-elf' }).choices.bonuses).toEqual(['intelligence', 'wisdom']);
+    expect(heroOf([18, 8, 10, 10, 10, 10], { class: 'rogue' }).choices.classSkills).toEqual([
+      'acrobatics',
+      'sleight-of-hand',
+      'stealth',
+      'investigation',
+    ]);
+    expect(heroOf([8, 9, 10, 17, 15, 18], { race: 'half-elf' }).choices.bonuses).toEqual([
+      'intelligence',
+      'wisdom',
+    ]);
   });
 
   it('are the player’s to change, and last while they are on offer', () => {
-    const fighter = heroOf(TENS, { class: 'fighter', choices: { classSkills: ['history', 'survival'] } });
-    expect(must(editHero(fighter, { class: 'wizard' })).choices.classSkills).toEqual(['history', 'arcana']);
+    const fighter = heroOf(TENS, {
+      class: 'fighter',
+      choices: { classSkills: ['history', 'survival'] },
+    });
+    expect(must(editHero(fighter, { class: 'wizard' })).choices.classSkills).toEqual([
+      'history',
+      'arcana',
+    ]);
     expect(must(editHero(fighter, { class: null })).choices).toEqual({});
   });
 
   it('shrink with the offer', () => {
-    expect(must(editHero(heroOf(TENS, { class: 'rogue' }), { class: 'bard' })).choices.classSkills).toHaveLength(3);
+    expect(
+      must(editHero(heroOf(TENS, { class: 'rogue' }), { class: 'bard' })).choices.classSkills,
+    ).toHaveLength(3);
   });
 
   it.each([
@@ -124,7 +151,11 @@ describe('choices', () => {
 
   it('offer nothing that the hero has from elsewhere', () => {
     expect(openChoices(heroOf(TENS, { class: 'cleric', background: 'acolyte' }))).toEqual([
-      { kind: 'classSkills', picked: ['medicine', 'persuasion'], options: ['history', 'medicine', 'persuasion'] },
+      {
+        kind: 'classSkills',
+        picked: ['medicine', 'persuasion'],
+        options: ['history', 'medicine', 'persuasion'],
+      },
     ]);
   });
 });
@@ -133,7 +164,8 @@ describe('names', () => {
   it('are spelled in both alphabets, for every race', () => {
     for (const race of RACE_IDS) {
       const names = Array.from({ length: 200 }, (_, seed) => drawName(String(seed), race));
-      for (const { en, ru } of names) expect(`${en} ${ru}`).toMatch(/^([A-Z][a-z]+ ){2}[А-Я][а-яё]+ [А-Я][а-яё]+$/);
+      for (const { en, ru } of names)
+        expect(`${en} ${ru}`).toMatch(/^([A-Z][a-z]+ ){2}[А-Я][а-яё]+ [А-Я][а-яё]+$/);
       expect(new Set(names.map(({ en }) => en)).size).toBeGreaterThan(170);
     }
   });
@@ -149,7 +181,10 @@ describe('names', () => {
 
   it('have 1 to 120 characters', () => {
     expect(checkName('🐉'.repeat(120)).ok).toBe(true);
-    expect(checkName('a'.repeat(121)).refusal).toEqual({ code: 'heroes.longName', details: { length: 121, max: 120 } });
+    expect(checkName('a'.repeat(121)).refusal).toEqual({
+      code: 'heroes.longName',
+      details: { length: 121, max: 120 },
+    });
     expect(editHero(heroOf(TENS), { name: ' ' }).refusal.code).toBe('heroes.emptyName');
   });
 

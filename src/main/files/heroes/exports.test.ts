@@ -11,7 +11,15 @@ import { heroesFormat } from './format';
 const written = (format, language, heroes) => exportHeroes(format, TEXTS[language], heroes);
 
 const druid = (edit = {}) =>
-  must(editHero(newHero(seededRoll('42', '4d6')), { name: 'Ann', race: 'hill-dwarf', class: 'druid', background: 'acolyte', ...edit }));
+  must(
+    editHero(newHero(seededRoll('42', '4d6')), {
+      name: 'Ann',
+      race: 'hill-dwarf',
+      class: 'druid',
+      background: 'acolyte',
+      ...edit,
+    }),
+  );
 
 describe('text', () => {
   it('shows every die, with the dropped one in brackets', () => {
@@ -72,9 +80,13 @@ describe('Markdown', () => {
     ['<b>x</b> | y', '\\<b\\>x\\</b\\> \\| y'],
     ['*a* [b](c) &amp; \\ #', '\\*a\\* \\[b\\]\\(c\\) \\&amp; \\\\ \\#'],
   ])('keeps %s as plain text, in a name, a background or a seed', (text, escaped) => {
-    const hero = { ...druid({ name: text, background: 'custom', backgroundName: text }), roll: seededRoll(text, '4d6') };
+    const hero = {
+      ...druid({ name: text, background: 'custom', backgroundName: text }),
+      roll: seededRoll(text, '4d6'),
+    };
     const markdown = written('markdown', 'en', [hero]);
-    for (const line of [`## ${escaped}\n`, `Background: ${escaped}\n`, `seed “${escaped}”`]) expect(markdown).toContain(line);
+    for (const line of [`## ${escaped}\n`, `Background: ${escaped}\n`, `seed “${escaped}”`])
+      expect(markdown).toContain(line);
   });
 });
 
@@ -104,10 +116,14 @@ describe('JSON', () => {
 });
 
 describe.each([1, 100, 101, 250])('a list of %i', (count) => {
-  const heroes = Array.from({ length: count }, (_, index) => newHero(seededRoll(`[\n${index}`, '4d6')));
+  const heroes = Array.from({ length: count }, (_, index) =>
+    newHero(seededRoll(`[\n${index}`, '4d6')),
+  );
 
   it('as JSON is the very file that the window saves', () => {
-    expect(written('json', 'en', heroes)).toBe(must(toFileText(heroesFormat, { heroes, houseRules: {} })));
+    expect(written('json', 'en', heroes)).toBe(
+      must(toFileText(heroesFormat, { heroes, houseRules: {} })),
+    );
   });
 
   it('has each hero once, and one heading row', () => {

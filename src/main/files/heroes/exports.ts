@@ -41,13 +41,18 @@ const LAYOUTS = {
       const file = toJson(toFileJson(heroesFormat, { heroes: [first], houseRules: {} }));
       return file.slice(0, file.indexOf('[\n') + 2);
     },
-    body: (_, heroes) => heroes.map((hero) => `    ${JSON.stringify(encodeHero(hero))}`).join(',\n'),
+    body: (_, heroes) =>
+      heroes.map((hero) => `    ${JSON.stringify(encodeHero(hero))}`).join(',\n'),
     joint: ',\n',
     tail: '\n  ]\n}\n',
   },
   csv: {
     head: () => toCsv([CSV_HEADER]),
-    body: (t, heroes) => toCsv(heroes.map((hero) => csvRow(t, sheetOf(hero))), { bom: false }),
+    body: (t, heroes) =>
+      toCsv(
+        heroes.map((hero) => csvRow(t, sheetOf(hero))),
+        { bom: false },
+      ),
   },
   markdown: {
     body: (t, heroes) => heroes.map((hero) => `${sheetAsMarkdown(t, sheetOf(hero))}\n`).join(''),
@@ -59,7 +64,11 @@ export type ExportFormat = keyof typeof LAYOUTS;
 export const EXPORT_FORMATS = Object.keys(LAYOUTS) as ExportFormat[];
 
 /** One or more heroes, a part at a time, so that memory does not grow with their number. */
-export function* exportParts(format: ExportFormat, t: Texts, heroes: Iterable<Hero>): Generator<string> {
+export function* exportParts(
+  format: ExportFormat,
+  t: Texts,
+  heroes: Iterable<Hero>,
+): Generator<string> {
   const { head, body, joint = '', tail = '' }: Layout = LAYOUTS[format];
   let started = false;
   for (const batch of inBatches(heroes)) {

@@ -56,10 +56,12 @@ export function addHeroesCommands(program: Command, terminal: Terminal): void {
 }
 
 async function printHeroes(terminal: Terminal, flags: Flags): Promise<void> {
-  const heroes = flags.dice ? [newHero(typedRoll(terminal, flags.dice, flags), flags)] : seededHeroes(terminal, flags);
+  const heroes = flags.dice
+    ? [newHero(typedRoll(terminal, flags.dice, flags), flags)]
+    : seededHeroes(terminal, flags);
   const output = exportParts(flags.format, terminal.t, heroes);
   if (flags.out === undefined) return pipeline(output, process.stdout, { end: false });
-  terminal.must(await writeSafely(flags.out, output));
+  terminal.must(await writeSafely(flags.out, [...output].join('')));
   terminal.note(terminal.t.common.terminal.savedTo(flags.out));
 }
 

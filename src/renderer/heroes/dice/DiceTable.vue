@@ -27,7 +27,9 @@ const store = useHeroes();
         <span class="soft small">{{ t.heroes.sheet.total(hero.sheet.total) }}</span>
       </p>
       <OddsBars :distribution="hero.odds.totals" :value="hero.sheet.total" />
-<span v-if="hero.sheet.seed" class="seed soft small selectable">{{ t.heroes.sheet.seed(hero.sheet.seed) }}</span>
+      <span v-if="hero.sheet.seed" class="seed soft small selectable">{{
+        t.heroes.sheet.seed(hero.sheet.seed)
+      }}</span>
     </div>
     <div class="suited" role="group" :aria-label="t.heroes.table.suits">
       <span class="soft small">{{ t.heroes.table.suits }}</span>
@@ -78,16 +80,16 @@ const store = useHeroes();
   padding: 0.5rem 0.6rem 0.7rem;
 }
 .standing {
-position: relative;
+  position: relative;
 }
 /* Over the distribution's flat tail. */
 .seed {
-position: absolute;
-bottom: 1cqw;
-overflow: hidden;
-max-width: 42%;
-text-overflow: ellipsis;
-white-space: pre;
+  position: absolute;
+  bottom: 1cqw;
+  overflow: hidden;
+  max-width: 42%;
+  text-overflow: ellipsis;
+  white-space: pre;
 }
 .standing p {
   display: flex;

@@ -18,7 +18,8 @@ const few = computed(() => store.view.party.length <= 4);
       <PartyCard
         v-for="(member, place) in store.view.party"
         :key="member.index"
-        :member="member" :detailed="few"
+        :member="member"
+        :detailed="few"
         :dealt="store.tumbling && !member.locked"
         :style="{ '--place': place }"
       />
@@ -54,9 +55,9 @@ ul {
   font-size: max(0.9rem, 1.2cqw);
 }
 @container (width > 66rem) {
-ul {
-grid-template-columns: repeat(4, minmax(0, 1fr));
-}
+  ul {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
 }
 .few {
   grid-template: repeat(2, minmax(min-content, 1fr)) / repeat(2, minmax(0, 1fr));

@@ -14,8 +14,8 @@ import { spell, useHeroes } from '../store';
 
 const { member } = defineProps<{
   member: PartyMember;
-/** With the dice and their seed. */
-detailed: boolean;
+  /** With the dice and their seed. */
+  detailed: boolean;
 
   /** Has just been rolled. */ dealt: boolean;
 }>();
@@ -62,16 +62,23 @@ const skills = computed(() =>
         <dt class="soft">{{ t.heroes.abbreviations[ability] }}</dt>
         <dd class="score">{{ line.score }}</dd>
         <dd class="modifier soft">{{ signed(line.modifier) }}</dd>
-<dd v-if="detailed" class="dice" aria-hidden="true">
-<PipDie v-for="(value, place) in line.dice" :key="place" :value="value" :dropped="place === line.dropped" />
-</dd>
+        <dd v-if="detailed" class="dice" aria-hidden="true">
+          <PipDie
+            v-for="(value, place) in line.dice"
+            :key="place"
+            :value="value"
+            :dropped="place === line.dropped"
+          />
+        </dd>
       </div>
     </dl>
     <p class="rank">{{ t.heroes.sheet.total(sheet.total) }}, {{ rankOf(t, sheet) }}</p>
     <p class="skills soft">{{ skills.join(', ') }}</p>
     <p class="figures-line">
       <b class="role">{{ role && t.heroes.roles[role] }}</b>
-<span class="seed soft selectable">{{ detailed && sheet.seed ? t.heroes.sheet.seed(sheet.seed) : '' }}</span>
+      <span class="seed soft selectable">{{
+        detailed && sheet.seed ? t.heroes.sheet.seed(sheet.seed) : ''
+      }}</span>
       <span
         >{{ t.heroes.party.hitpoints }} <b>{{ sheet.hitpoints }}</b></span
       >
@@ -170,17 +177,17 @@ dt {
   white-space: nowrap;
 }
 .dice {
-display: grid;
-grid-template-columns: auto auto;
-justify-content: center;
-gap: 0.15em;
-margin: 0.15em 0;
-font-size: 1.15em;
+  display: grid;
+  grid-template-columns: auto auto;
+  justify-content: center;
+  gap: 0.15em;
+  margin: 0.15em 0;
+  font-size: 1.15em;
 }
 .seed {
-flex: 1;
-overflow: hidden;
-text-overflow: ellipsis;
+  flex: 1;
+  overflow: hidden;
+  text-overflow: ellipsis;
 }
 .role {
   color: var(--hue);

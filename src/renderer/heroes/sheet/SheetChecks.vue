@@ -71,7 +71,7 @@ li {
   gap: 0.45em;
   border-bottom: 1px solid var(--sheet-tint);
   line-height: 1.2;
-white-space: nowrap;
+  white-space: nowrap;
 }
 .dot {
   width: 0.7em;

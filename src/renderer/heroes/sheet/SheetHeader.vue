@@ -57,8 +57,8 @@ const facts = computed(() => {
 h2 {
   font-size: min(var(--size), 7cqw);
   line-height: 1.05;
-/* Alegreya's own space is so narrow that a PDF reader may take two words for one. */
-word-spacing: 0.14em;
+  /* Alegreya's own space is so narrow that a PDF reader may take two words for one. */
+  word-spacing: 0.14em;
   overflow-wrap: anywhere;
 }
 dl {

@@ -110,6 +110,7 @@ export const heroesEn = {
     md: 'Markdown…',
     csv: 'CSV…',
     json: 'JSON…',
+    printing: (sheets: number) => `Drawing ${en.count(sheets, 'sheet', 'sheets')}…`,
     copy: 'Copy as text',
     copied: 'Copied as text.',
   },

@@ -110,6 +110,7 @@ export const heroesRu: typeof heroesEn = {
     md: 'Markdown…',
     csv: 'CSV…',
     json: 'JSON…',
+    printing: (sheets) => `Готовим ${ru.count(sheets, 'лист', 'листа', 'листов')}…`,
     copy: 'Скопировать как текст',
     copied: 'Текст скопирован.',
   },
