@@ -120,8 +120,9 @@ export class App {
 
   async kill() {
     if (this.process.exitCode !== null || this.process.signalCode !== null) return;
-    const exited = new Promise((resolve) => this.process.once('exit', resolve));
-    process.kill(this.pid, 'SIGKILL');
+    const exited = new Promise((resolve) => this.process.once('close', resolve));
+    // The whole process group, or Chromium's helpers would go on writing to the home folder.
+    process.kill(process.platform === 'win32' ? this.pid : -this.pid, 'SIGKILL');
     await exited;
   }
 }

@@ -1,6 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { constants, type Stats } from 'node:fs';
-import { access, mkdir, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
+import {
+  access,
+  mkdir,
+  open,
+  readFile,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { DiskFault } from '#shared/common/refusals';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
@@ -89,7 +99,7 @@ export async function writeOwnFile(path: string, data: Content): Promise<Result>
 async function writeAndFlush(path: string, data: Content, like?: Stats): Promise<void> {
   const file = await open(path, 'wx', like?.mode);
   try {
-    await file.writeFile(data);
+    await writeFile(file, data);
     await file.sync();
   } finally {
     await file.close();
