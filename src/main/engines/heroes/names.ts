@@ -28,9 +28,9 @@ export function drawName(seed: string, race?: RaceId): Name {
 
 /** Draws again until neither the first name nor the family name is one of the others'. */
 export function drawUnrelatedName(seed: string, race: RaceId, others: readonly Name[]): Name {
-  const familyOf = (name: Name): string | undefined => nameIn('en', name).split(' ')[1];
+  const wordsOf = (name: Name): string[] => nameIn('en', name).split(' ');
   const name = drawName(seed, race);
-  const related = others.some((other) => familyOf(other) === familyOf(name));
+  const related = others.flatMap(wordsOf).some((word) => wordsOf(name).includes(word));
   return related ? drawUnrelatedName(`${seed}+`, race, others) : name;
 }
 

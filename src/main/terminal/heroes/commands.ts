@@ -61,7 +61,7 @@ async function printHeroes(terminal: Terminal, flags: Flags): Promise<void> {
     : seededHeroes(terminal, flags);
   const output = exportParts(flags.format, terminal.t, heroes);
   if (flags.out === undefined) return pipeline(output, process.stdout, { end: false });
-  terminal.must(await writeSafely(flags.out, [...output].join('')));
+  terminal.must(await writeSafely(flags.out, output));
   terminal.note(terminal.t.common.terminal.savedTo(flags.out));
 }
 
