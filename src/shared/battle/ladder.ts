@@ -1,5 +1,6 @@
 import type { Setup } from './figures';
 import type { Command } from './log';
+import type { Role } from './races';
 
 export const RUNG_IDS = [
   'patrol',
@@ -13,13 +14,22 @@ export const RUNG_IDS = [
 ] as const;
 export type RungId = (typeof RUNG_IDS)[number];
 
+export interface Rung {
+  setup: Setup;
+  command: Command;
+  /** The enemy whose portrait stands for the battle. */
+  face: Role;
+}
+
 /** The set battles, easiest first. docs/battle/figures.md has what bots make of them. */
-export const LADDER: Record<RungId, { setup: Setup; command: Command }> = {
+export const LADDER: Record<RungId, Rung> = {
   patrol: {
+    face: 'archer',
     command: { side: 'light', opponent: 'random' },
     setup: { light: 'humans', dark: 'orcs', edits: { 'orcs.archer.count': 4 } },
   },
   graveyard: {
+    face: 'warrior',
     command: { side: 'light', opponent: 'random' },
     setup: {
       light: 'elves',
@@ -28,14 +38,17 @@ export const LADDER: Record<RungId, { setup: Setup; command: Command }> = {
     },
   },
   ford: {
+    face: 'warrior',
     command: { side: 'light', opponent: 'random' },
     setup: { light: 'humans', dark: 'orcs', edits: { 'orcs.warrior.count': 6 } },
   },
   raid: {
+    face: 'archer',
     command: { side: 'dark', opponent: 'random' },
     setup: { light: 'elves', dark: 'orcs', edits: { 'elves.archer.count': 8 } },
   },
   plague: {
+    face: 'mage',
     command: { side: 'light', opponent: 'random' },
     setup: {
       light: 'humans',
@@ -44,6 +57,7 @@ export const LADDER: Record<RungId, { setup: Setup; command: Command }> = {
     },
   },
   warband: {
+    face: 'mage',
     command: { side: 'light', opponent: 'clever' },
     setup: {
       light: 'elves',
@@ -52,10 +66,12 @@ export const LADDER: Record<RungId, { setup: Setup; command: Command }> = {
     },
   },
   siege: {
+    face: 'warrior',
     command: { side: 'dark', opponent: 'clever' },
     setup: { light: 'humans', dark: 'undead', edits: {} },
   },
   lastStand: {
+    face: 'archer',
     command: { side: 'light', opponent: 'clever' },
     setup: {
       light: 'elves',

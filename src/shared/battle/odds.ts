@@ -20,7 +20,7 @@ export interface Odds {
   /** The lengths, in moves, that nine battles in ten fall between. */
   usualMoves: [low: number, high: number];
   /** How many battles fell in each equal band of lengths, from the shortest to the longest. */
-  histogram: number[];
+  histogram: { shortest: number; longest: number; bands: number[] };
   /** The seed of a battle of middling length with the commonest result. */
   typical?: string;
   /** The seed of the underdog's quickest win. */

@@ -36,6 +36,8 @@ export class Arena {
     this.#forecast = new Forecast(this.#serial, show.log);
     this.#publishBattle();
     this.#publishFrame();
+    // Drawn-up squads wait for their first move, so that launching starts no thread.
+    if (show.origin !== 'drawnUp') this.#forecast.catchUp();
   }
 
   get log(): BattleLog {
@@ -51,7 +53,6 @@ export class Arena {
     this.#position = Math.min(position, this.log.moves.length);
     this.#seen = Math.max(this.#seen, this.#position);
     this.#publishFrame();
-    // Not before the first seek, so that launching starts no thread.
     this.#forecast.catchUp();
     if (this.#position === this.log.moves.length) await this.#settle();
   }

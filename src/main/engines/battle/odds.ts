@@ -65,10 +65,9 @@ function quantile(lengths: Length[], share: number): Length | undefined {
   return lengths.find(({ count }) => (left -= count) <= 0);
 }
 
-function histogramOf(lengths: Length[]): number[] {
-  if (lengths.length === 0) return [];
-  const shortest = at(lengths, 0).moves;
-  const span = at(lengths, lengths.length - 1).moves - shortest + 1;
+function histogramOf(lengths: Length[]): Odds['histogram'] {
+  const [shortest, longest] = [lengths[0]?.moves ?? 0, lengths.at(-1)?.moves ?? 0];
+  const span = longest - shortest + 1;
   // Whole moves to a band, or some bands would hold more lengths than their neighbours.
   const width = Math.ceil(span / HISTOGRAM_BANDS);
   const bands = new Array<number>(Math.ceil(span / width)).fill(0);
@@ -76,5 +75,5 @@ function histogramOf(lengths: Length[]): number[] {
     const band = Math.floor((moves - shortest) / width);
     bands[band] = at(bands, band) + count;
   }
-  return bands;
+  return { shortest, longest, bands };
 }

@@ -20,8 +20,12 @@ function lead({ odds }: SweepPoint): number {
 
 /** The first neighbours between which the lead changes hands. The points are in order of value. */
 function crossing(points: SweepPoint[]): [SweepPoint, SweepPoint] | undefined {
-  const index = points.findIndex((point, n) => n > 0 && lead(at(points, n - 1)) * lead(point) <= 0);
-  return index < 0 ? undefined : [at(points, index - 1), at(points, index)];
+  // A value at which every battle is drawn is even, but no fair fight.
+  const decided = points.filter(({ odds }) => odds.lightRate + odds.darkRate > 0);
+  const index = decided.findIndex(
+    (point, n) => n > 0 && lead(at(decided, n - 1)) * lead(point) <= 0,
+  );
+  return index < 0 ? undefined : [at(decided, index - 1), at(decided, index)];
 }
 
 /**
@@ -32,7 +36,7 @@ export function nextProbe({ decimals }: FigureRange, points: SweepPoint[]): numb
   const pair = crossing(points);
   if (!pair || pair.some((point) => lead(point) === 0)) return undefined;
   const middle = Number(((pair[0].value + pair[1].value) / 2).toFixed(decimals));
-  return pair.some(({ value }) => value === middle) ? undefined : middle;
+  return points.some(({ value }) => value === middle) ? undefined : middle;
 }
 
 export function fairPoint(points: SweepPoint[]): SweepPoint | undefined {

@@ -12,10 +12,6 @@ export type Watcher<Run> = (soFar: () => Run) => void;
 /** The part of a sweep's progress that is left for closing in on the fair value. */
 const CLOSING_SHARE = 0.2;
 
-function endState(crew: Crew): Progress['state'] {
-  return crew.stopped ? 'cancelled' : 'done';
-}
-
 /** The four matchups by the standard rules and, where the edits touch them, by the edited ones. */
 export async function runOdds(
   crew: Crew,
@@ -35,7 +31,7 @@ export async function runOdds(
   const last = await crew.play({ setups, battles, seed }, (standing) =>
     watch(() => runOf(standing(), 'running')),
   );
-  return runOf(last, endState(crew));
+  return runOf(last, crew.stopped ? 'cancelled' : 'done');
 }
 
 /** Tries one figure across a range, then halves the gap in which the lead changes hands. */
@@ -46,6 +42,7 @@ export async function runSweep(
 ): Promise<SweepRun> {
   const range = figureOf(figure);
   let points: SweepPoint[] = [];
+  let done = 0;
   const runOf = (shown: SweepPoint[], share: number): SweepRun => {
     return { state: 'running', share, seed, matchup, figure, points: shown };
   };
@@ -64,6 +61,7 @@ export async function runSweep(
       }),
     );
     points = merge(last);
+    done = overall(last.share);
   }
 
   await measure(sweepValues(range, from, to), (share) => share * (1 - CLOSING_SHARE));
@@ -72,6 +70,7 @@ export async function runSweep(
     if (probe === undefined) break;
     await measure([probe], () => 1 - left);
   }
-  const fair = crew.stopped ? undefined : fairPoint(points);
-  return { ...runOf(points, 1), state: endState(crew), fair };
+  return crew.stopped
+    ? { ...runOf(points, done), state: 'cancelled', fair: undefined }
+    : { ...runOf(points, 1), state: 'done', fair: fairPoint(points) };
 }

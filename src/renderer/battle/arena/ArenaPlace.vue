@@ -48,7 +48,7 @@ watch(
       soundMove(move, Boolean(outcome), (playback.beatMs * FLIGHT) / 1000);
     // While the battle plays, a screen reader hears only of deaths.
     const told = move && (move.died || turn || !playback.isPlaying) ? narrator.sentence(move) : '';
-    const next = turn ? t.value.battle.command.yourMove(narrator.name(turn.mover)) : '';
+    const next = turn ? `${t.value.battle.command.yourMove}: ${narrator.name(turn.mover)}` : '';
     const news = outcome ? narrator.result(outcome.winner) : `${told} ${next}`.trim();
     if (news) announce(news);
   },

@@ -127,4 +127,9 @@ watch(formation, (now, last) => (before.value = playback.isActed ? last : now));
   height: 42cqw;
   opacity: 0.22;
 }
+@container (max-width: 5rem) {
+  .dais span {
+    visibility: hidden;
+  }
+}
 </style>

@@ -99,7 +99,7 @@ const along = (position: number): string => `${(100 * position) / span.value}%`;
 <style scoped>
 .timeline {
   display: grid;
-  grid-template: clamp(3.6rem, 9vh, 6rem) / 6.4rem minmax(0, 1fr);
+  grid-template: clamp(3.6rem, 9vh, 6rem) / 7.2rem minmax(0, 1fr);
   gap: 0.8rem;
 }
 dl {

@@ -16,6 +16,8 @@ defineProps<{
 }>();
 const store = useBattle();
 const playback = usePlayback();
+
+const keepNumbersAttached = (text: string): string => text.replace(/ (?=\d)/g, '\u00a0');
 </script>
 
 <template>
@@ -33,7 +35,7 @@ const playback = usePlayback();
         :is="move.died ? IconDeath : MOVE_ICONS[move.ability ?? 'wait']"
         aria-hidden="true"
       />
-      <span class="deed">{{ store.narrator.deed(move) }}</span>
+      <span class="deed">{{ keepNumbersAttached(store.narrator.deed(move)) }}</span>
       <span class="position soft">{{ position }}</span>
       <span class="effect soft">{{ store.narrator.effect(move) }}</span>
     </button>

@@ -24,19 +24,21 @@ useKeys({
 
 <template>
   <div class="orders">
-    <b v-if="orders.turn" class="mover">
-      {{ t.battle.command.yourMove(store.narrator.name(orders.turn.mover)) }}
-    </b>
+    <div v-if="orders.turn" class="mover small">
+      {{ t.battle.command.yourMove }}<b>{{ store.narrator.name(orders.turn.mover) }}</b>
+    </div>
     <div class="abilities" role="group" :aria-label="t.battle.command.ability">
       <AppButton
         v-for="choice in orders.abilities"
         :key="choice.ability"
         small
         :icon="MOVE_ICONS[choice.ability]"
+        :hint="store.narrator.blow(choice)"
         :aria-pressed="choice.ability === orders.ability"
         @click="orders.pickAbility(choice.ability)"
       >
-        {{ t.battle.abilities[choice.ability] }} <b>{{ store.narrator.blow(choice) }}</b>
+        {{ t.battle.abilities[choice.ability] }}
+        <b v-if="choice.action === 'attack'">{{ t.format.number(choice.damage) }}</b>
       </AppButton>
     </div>
     <AppButton small :icon="IconHint" @click="orders.hint">
@@ -53,8 +55,9 @@ useKeys({
   background: var(--accent-soft);
 }
 .mover {
-  font-size: var(--text-small);
-  line-height: 1.1;
+  display: grid;
+  line-height: 1.2;
+  white-space: nowrap;
 }
 .abilities {
   display: flex;

@@ -13,7 +13,7 @@ import { usePlayback } from './playback';
 import StatisticsTable from './StatisticsTable.vue';
 
 /** A win against longer odds than this is called an upset. */
-const UPSET_BELOW = 1 / 3;
+const UPSET_BELOW = 0.2;
 
 const { outcome } = defineProps<{ outcome: Outcome }>();
 defineEmits<{ close: [] }>();

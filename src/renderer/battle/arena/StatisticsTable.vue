@@ -39,7 +39,7 @@ const decimals = computed(() =>
             v-for="(key, column) in STATISTICS"
             :key="key"
             :class="{ dealt: key === 'dealt', soft: row[key] === 0 }"
-            :style="{ '--share': `${(100 * row.dealt) / mostDealt}%` }"
+            :style="{ '--share': row.dealt / mostDealt }"
           >
             {{ t.format.fixed(row[key], decimals[column] ?? 0) }}
           </td>
@@ -75,7 +75,7 @@ const decimals = computed(() =>
 .dealt {
   --bar: color-mix(in srgb, var(--race) 30%, transparent);
   width: 30%;
-  background: linear-gradient(90deg, var(--bar) var(--share), transparent 0) center / 100% 70%
-    no-repeat;
+  background: linear-gradient(90deg, var(--bar) calc(var(--share) * (100% - 4.5rem)), transparent 0)
+    center / 100% 70% no-repeat;
 }
 </style>

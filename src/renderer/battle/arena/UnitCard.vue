@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watchPostEffect } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { HP_DECIMALS } from '#shared/battle/narrator';
 import type { UnitView } from '#shared/battle/views';
 import IconHint from '~icons/lucide/lightbulb';
@@ -53,7 +53,8 @@ const label = computed(() => {
 
 function press(): void {
   if (orders.turn) void orders.give(unit.id);
-  else filter.unit = filter.unit === unit.id ? undefined : unit.id;
+  // In command, a click that comes a moment early must not hide most of the log.
+  else if (!store.battle.command) filter.unit = filter.unit === unit.id ? undefined : unit.id;
 }
 
 function aim(): void {
@@ -61,10 +62,14 @@ function aim(): void {
 }
 
 // The focus follows the aim, so that Enter gives the order; but it is not taken from a control.
-watchPostEffect(() => {
-  const isBusy = document.activeElement?.matches('input, select, [role=dialog] *, .moves *');
-  if (orders.aimed?.target === unit.id && !isBusy) button.value?.focus({ preventScroll: true });
-});
+watch(
+  [() => orders.aimed, () => orders.hinted, button],
+  () => {
+    const isBusy = document.activeElement?.matches('input, select, [role=dialog] *, .moves *');
+    if (isAimedAt.value && !isBusy) button.value?.focus({ preventScroll: true });
+  },
+  { flush: 'post' },
+);
 </script>
 
 <template>
@@ -77,8 +82,9 @@ watchPostEffect(() => {
     :data-race="unit.race"
     :tabindex="isAimedAt ? 0 : -1"
     :aria-label="label"
-    :aria-pressed="orders.turn ? undefined : filter.unit === unit.id"
+    :aria-pressed="store.battle.command ? undefined : filter.unit === unit.id"
     @mousedown.prevent
+    @keydown.space.prevent="playback.toggle"
     @click="press"
     @pointermove="aim"
   >

@@ -37,7 +37,7 @@ defineProps<{ unit: UnitView; threat: number }>();
   background: radial-gradient(90% 75% at 50% 28%, #ffffff2e, #00000047) var(--race-deep);
   box-shadow: 0 2px 5px #0005;
   color: #fff;
-  font-size: min(12.5cqw, 15cqh, 1.1rem);
+  font-size: min(12cqw, 15cqh, 1.1rem);
   line-height: 1.2;
 }
 .card-face,

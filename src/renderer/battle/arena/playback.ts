@@ -3,15 +3,16 @@ import { computed, ref, watch } from 'vue';
 import { at } from '#shared/lists';
 import { useView } from '../../common/bridge';
 import { send } from '../../common/send';
+import { useBattle } from '../store';
 
 export const SPEEDS = [0.5, 1, 2, 4, 10];
-const BEAT_MS = 900;
+const BEAT_MS = 750;
 /** A death is given time to be seen. */
 const BEATS_FOR_A_DEATH = 1.5;
 
 /** Moves through the battle on show. The position itself is the main process's. */
 export const usePlayback = defineStore('battle.playback', () => {
-  const battle = useView('battle');
+  const store = useBattle();
   const view = useView('battle.frame');
   const frame = computed(() => view.value);
   const isPlaying = ref(false);
@@ -23,9 +24,7 @@ export const usePlayback = defineStore('battle.playback', () => {
   const beatMs = computed(() => BEAT_MS / speed.value);
   const isAtLast = computed(() => Boolean(frame.value.turn ?? frame.value.outcome));
   /** The moves that the player has been shown. Nothing past them may reach the screen. */
-  const seenMoves = computed(() =>
-    battle.value.serial === frame.value.serial ? battle.value.moves.slice(0, frame.value.seen) : [],
-  );
+  const seenMoves = computed(() => store.battle.moves.slice(0, frame.value.seen));
   const deaths = computed(() =>
     seenMoves.value.flatMap((move, index) => (move.died ? [{ position: index + 1, move }] : [])),
   );
@@ -34,7 +33,7 @@ export const usePlayback = defineStore('battle.playback', () => {
   let asked: { position: number } | undefined;
 
   async function goTo(position: number): Promise<void> {
-    const wish = (asked = { position: Math.max(0, Math.min(position, battle.value.moves.length)) });
+    const wish = (asked = { position: Math.max(0, Math.min(position, store.battle.moves.length)) });
     await send('battle.seek', wish.position);
     if (asked === wish) asked = undefined;
   }
@@ -71,7 +70,7 @@ export const usePlayback = defineStore('battle.playback', () => {
       const isSameBattle = now.serial === before?.serial;
       isActed.value = isSameBattle && now.position === before.position + 1;
       if (now.outcome) isPlaying.value = false;
-      else if (!isSameBattle) isPlaying.value = now.seen === 0 && battle.value.origin !== 'drawnUp';
+      else if (!isSameBattle) isPlaying.value = now.seen === 0 && store.battle.origin !== 'drawnUp';
     },
     { immediate: true, flush: 'sync' },
   );

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { MATCHUPS, SIDES } from '#shared/battle/races';
 import { t } from '../../common/texts';
+import { PORTRAITS } from '../emblems';
 import RaceToken from '../RaceToken.vue';
 import OddsResult from './OddsResult.vue';
 import RunBar from './RunBar.vue';
@@ -12,6 +13,7 @@ const lab = useLab();
 <template>
   <div class="odds">
     <RunBar kind="odds" />
+    <p v-if="!lab.results.odds" class="soft">{{ t.battle.lab.oddsEmpty }}</p>
     <ul>
       <li v-for="(matchup, row) in MATCHUPS" :key="row">
         <h3>
@@ -25,7 +27,11 @@ const lab = useLab();
           <OddsResult :odds="result.standard" :rules="result.edited && 'standard'" />
           <OddsResult v-if="result.edited" :odds="result.edited" rules="edited" />
         </template>
-        <p v-if="!lab.results.odds" class="soft small">{{ t.battle.lab.oddsEmpty }}</p>
+        <div v-if="!lab.results.odds" class="unknown" aria-hidden="true">
+          <component :is="PORTRAITS[matchup.light].mage" :data-race="matchup.light" />
+          ?
+          <component :is="PORTRAITS[matchup.dark].mage" :data-race="matchup.dark" />
+        </div>
       </li>
     </ul>
   </div>
@@ -33,14 +39,15 @@ const lab = useLab();
 
 <style scoped>
 .odds {
-  display: grid;
-  grid-template: auto 1fr / minmax(0, 1fr);
+  display: flex;
+  flex-direction: column;
   gap: 0.6rem;
   min-height: 100%;
   padding: 0.6rem 0.8rem 0.8rem;
 }
 ul {
   display: grid;
+  flex: 1;
   grid-template: 1fr 1fr / repeat(2, minmax(0, 1fr));
   gap: 0.6rem;
 }
@@ -63,8 +70,15 @@ h3 svg {
 h3 .dark {
   order: 1;
 }
-p {
-  margin: auto 1.5rem;
-  text-align: center;
+.unknown {
+  display: flex;
+  align-items: center;
+  gap: 1.4rem;
+  margin: auto;
+  color: var(--ink-soft);
+  font: 700 3.6rem var(--font-heading);
+}
+.unknown svg {
+  color: var(--race);
 }
 </style>

@@ -12,7 +12,7 @@ const { odds } = defineProps<{ odds: Odds; rules?: 'standard' | 'edited' }>();
 const store = useBattle();
 
 const percent = (share: number): string => t.value.format.percent(share, 2);
-const tallest = computed(() => Math.max(...odds.histogram));
+const tallest = computed(() => Math.max(...odds.histogram.bands));
 const examples = computed(() => {
   const { typical, upset, noUpset, states } = t.value.battle.lab;
   return [
@@ -46,10 +46,15 @@ const examples = computed(() => {
       </p>
       <div v-if="!rules" class="histogram" aria-hidden="true">
         <i
-          v-for="(count, band) in odds.histogram"
+          v-for="(count, band) in odds.histogram.bands"
           :key="band"
           :style="{ height: `${(100 * count) / tallest}%` }"
         />
+      </div>
+      <div v-if="!rules" class="axis soft">
+        <span>{{ t.format.number(odds.histogram.shortest) }}</span>
+        {{ t.battle.lab.lengths }}
+        <span>{{ t.format.number(odds.histogram.longest) }}</span>
       </div>
       <div class="examples">
         <AppButton
@@ -129,6 +134,12 @@ p {
   flex: 1;
   border-radius: 2px 2px 0 0;
   background: color-mix(in srgb, var(--ink) 22%, transparent);
+}
+.axis {
+  display: flex;
+  justify-content: space-between;
+  margin-top: -0.35rem;
+  font-size: 0.72rem;
 }
 .examples {
   display: flex;

@@ -14,7 +14,7 @@ const { rung } = defineProps<{ rung: RungId; number: number; best?: number; isNe
 const store = useBattle();
 const titleId = useId();
 
-const { setup, command } = LADDER[rung];
+const { setup, command, face } = LADDER[rung];
 const squadOf = (race: Race): { race: Race; units: Role[] } => ({
   race,
   units: ROLES.flatMap((role) =>
@@ -37,7 +37,7 @@ const twists = computed(() =>
 <template>
   <li class="rung card" :class="{ next: isNext }">
     <div class="banner" :data-race="foe.race">
-      <component :is="PORTRAITS[foe.race][ROLES[number % 3] ?? 'mage']" aria-hidden="true" />
+      <component :is="PORTRAITS[foe.race][face]" aria-hidden="true" />
       <span class="small">{{ number }} · {{ t.battle.ladder.foes[command.opponent] }}</span>
       <h2 :id="titleId">{{ t.battle.ladder.rungs[rung].name }}</h2>
     </div>
@@ -74,7 +74,7 @@ const twists = computed(() =>
 <style scoped>
 .rung {
   display: grid;
-  grid-template: minmax(3.7rem, 1fr) minmax(12.4rem, auto) auto / minmax(0, 1fr);
+  grid-template: minmax(3.7rem, 1fr) 11rem auto / minmax(0, 1fr);
   overflow: hidden;
   container-type: inline-size;
 }
@@ -97,7 +97,7 @@ const twists = computed(() =>
   right: 0.3rem;
   width: auto;
   height: 110%;
-  opacity: 0.25;
+  opacity: 0.3;
 }
 .body {
   display: grid;
@@ -112,7 +112,7 @@ const twists = computed(() =>
 .tokens {
   display: flex;
   gap: 0.5cqw;
-  font-size: 3.4cqw;
+  font-size: 3.45cqw;
 }
 .twists {
   font-size: 0.75rem;

@@ -63,7 +63,7 @@ export const battleEn = {
     chanceHintInCommand: 'The chance of winning if you follow the hints from here on.',
   },
   command: {
-    yourMove: (unit: string) => `Your move: ${unit}`,
+    yourMove: 'Your move',
     ability: 'Ability',
     kills: 'kills',
     hint: 'Hint',
@@ -155,6 +155,7 @@ export const battleEn = {
     played: (battles: number) => en.count(battles, 'battle', 'battles'),
     length: (mean: string, low: number, high: number) =>
       `${mean} moves on average, usually ${en.number(low)}–${en.number(high)}`,
+    lengths: 'length in moves',
     typical: 'Typical battle',
     upset: 'Upset',
     noUpset: 'The underdog has not won a single battle.',

@@ -48,7 +48,7 @@ export const battleRu: typeof battleEn = {
     chanceHintInCommand: 'Шанс на победу, если дальше вы будете следовать подсказкам.',
   },
   command: {
-    yourMove: (unit) => `Ваш ход: ${unit}`,
+    yourMove: 'Ваш ход',
     ability: 'Умение',
     kills: 'убьёт',
     hint: 'Подсказка',
@@ -152,6 +152,7 @@ export const battleRu: typeof battleEn = {
     played: (battles) => ru.count(battles, 'битва', 'битвы', 'битв'),
     length: (mean, low, high) =>
       `ходов в среднем ${mean}, обычно ${ru.number(low)}–${ru.number(high)}`,
+    lengths: 'длина битвы в ходах',
     typical: 'Типичная битва',
     upset: 'Сенсация',
     noUpset: 'Слабая сторона не выиграла ни одной битвы.',
