@@ -1,4 +1,4 @@
-import type { LADDER } from '#shared/battle/ladder';
+import type { Rung } from '#shared/battle/ladder';
 import { Battle } from './battle';
 import { tacticsOf } from './clever';
 import { diceOf } from './match';
@@ -15,7 +15,7 @@ export const simpleRule: Tactic = (battle, mover, random) => {
 
 /** The share of seeded battles that a tactic wins for the commanded side. */
 export function winRate(
-  { setup, command }: (typeof LADDER)['patrol'],
+  { setup, command }: Pick<Rung, 'setup' | 'command'>,
   tactic: Tactic,
   battles: number,
 ): number {

@@ -1,0 +1,86 @@
+import { execFileSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { simpleRule, winRate } from '#engines/battle/bots.testing';
+import { ratedFavourites } from '#engines/battle/calibration.testing';
+import { cleverly } from '#engines/battle/clever';
+import { addTally, emptyTally, playBatch } from '#engines/battle/tally';
+import { setupOf } from '#shared/battle/figures';
+import { LADDER, RUNG_IDS } from '#shared/battle/ladder';
+import { MATCHUPS } from '#shared/battle/races';
+import { sum } from '#shared/lists';
+import { report } from './report';
+
+const CLI = join(import.meta.dirname, '..', 'out', 'main', 'cli.js');
+const BATTLES_EACH = 250_000;
+
+/** By the clock, with the program's start and its threads' included. */
+function battlesPerSecond(program: string, args: string[]): number {
+  const start = performance.now();
+  execFileSync(program, args, { stdio: 'ignore' });
+  return (MATCHUPS.length * BATTLES_EACH * 1000) / (performance.now() - start);
+}
+
+function speed(): void {
+  const onWorkers = (workers: number): number => {
+    const flags = [`--battles=${BATTLES_EACH}`, `--workers=${workers}`, '--seed=bench'];
+    return battlesPerSecond(process.execPath, [CLI, 'odds', ...flags]);
+  };
+  const one = onWorkers(1);
+  report('triptych odds, one worker', one, 'battles/s');
+
+  // Any program that plays as many battles of each matchup as its one argument says.
+  const yardstick = process.env.BATTLE_BASELINE;
+  if (yardstick) {
+    const baseline = battlesPerSecond(yardstick, [String(BATTLES_EACH)]);
+    report('The yardstick in BATTLE_BASELINE', baseline, 'battles/s');
+    report('One worker, against the yardstick', one / baseline, '×', { atLeast: 0.2 });
+  }
+  if (availableParallelism() > 1) {
+    report('Two workers, against one', onWorkers(2) / one, '×', { atLeast: 1.6 });
+  }
+}
+
+function memory(): void {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc') as () => void;
+  const setup = setupOf({ light: 'elves', dark: 'orcs' });
+  const total = emptyTally();
+  const heapAfter = (from: number, to: number): number => {
+    addTally(total, playBatch({ setup, seed: 'bench', from, to }));
+    collectGarbage();
+    return process.memoryUsage().heapUsed;
+  };
+  const early = heapAfter(0, 20_000);
+  report('Heap after 200,000 battles, against 20,000', heapAfter(20_000, 200_000) / early, '×', {
+    atMost: 1.02,
+  });
+}
+
+function calibration(): void {
+  const rated = ratedFavourites(3000);
+  for (const band of [55, 70, 85, 95]) {
+    const near = rated.filter(({ chance }) => Math.abs(chance * 100 - band) <= 5);
+    const mean = (100 * sum(near.map(({ chance }) => chance))) / near.length;
+    const won = (100 * near.filter((position) => position.won).length) / near.length;
+    report(`Won, of ${near.length} positions rated ${mean.toFixed(1)}% on average`, won, '%');
+  }
+}
+
+function ladder(): void {
+  for (const rung of RUNG_IDS) {
+    report(
+      `Ladder, ${rung}: the simple rule wins`,
+      100 * winRate(LADDER[rung], simpleRule, 2000),
+      '%',
+    );
+    report(`Ladder, ${rung}: the hints win`, 100 * winRate(LADDER[rung], cleverly, 2000), '%');
+  }
+}
+
+speed();
+memory();
+calibration();
+ladder();

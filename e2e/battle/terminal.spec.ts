@@ -1,0 +1,88 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../support/paths';
+import { expect, test } from '../support/test';
+
+const SAMPLE = join(ROOT, 'samples', 'v1.battle');
+const read = (path) => readFileSync(path, 'utf8');
+
+test('a seed gives the same battle in either language, with its races drawn or picked', ({
+  triptych,
+}) => {
+  const flags = ['battle', '--seed', '42', '--format', 'json'];
+  expect(triptych(flags).stdout).toBe(read(SAMPLE));
+  expect(triptych([...flags, '--lang', 'ru', '--light', 'humans', '--dark', 'orcs']).stdout).toBe(
+    read(SAMPLE),
+  );
+});
+
+test('without --out both logs go to the log folder, and the fresh seed is shown', ({
+  triptych,
+  home,
+}) => {
+  const { stdout, stderr, status } = triptych(['battle']);
+  const [replay, text] = readdirSync(join(home, 'logs'))
+    .sort()
+    .map((name) => join(home, 'logs', name));
+  expect(status).toBe(0);
+  expect(stderr).toBe(
+    `Seed: ${JSON.parse(read(replay)).seed}\nSaved to ${text}\nSaved to ${replay}\n`,
+  );
+  expect(read(text)).toBe(stdout);
+  expect(triptych(['replay', replay]).stdout).toBe(stdout);
+});
+
+test('--out gets what is printed, or says why not', ({ triptych, folder, home }) => {
+  const { stdout } = triptych(['battle', '--format', 'csv', '--out', 'Бой.csv']);
+  expect(read(join(folder, 'Бой.csv'))).toBe(stdout);
+  expect(existsSync(join(home, 'logs'))).toBe(false);
+  expect(triptych(['battle', '--out', 'gone/log.txt'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('its folder does not exist'),
+  });
+});
+
+test('replay refuses an edited log, naming the move', ({ triptych, folder }) => {
+  writeFileSync(join(folder, 'a.battle'), read(SAMPLE).replace('"damage":2,', '"damage":3,'));
+  expect(triptych(['replay', 'a.battle', '--lang', 'ru'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: 'a.battle: Ход 4 неверен: в поле «damage» записано 3, а по правилам выходит 2.\n',
+  });
+});
+
+test('the odds are the same on any number of threads', ({ triptych }) => {
+  for (const battles of [3, 12_000]) {
+    const [one, two] = ['1', '2'].map((workers) =>
+      JSON.parse(
+        triptych([
+          'odds',
+          `--battles=${battles}`,
+          '--seed=s',
+          '--format=json',
+          `--workers=${workers}`,
+        ]).stdout,
+      ),
+    );
+    expect(two).toEqual(one);
+    expect(one.matchups.map((m) => m.lightWins + m.darkWins + m.draws)).toEqual(
+      Array(4).fill(battles),
+    );
+  }
+});
+
+test('a wrong call exits with 2 and names its cause', ({ triptych }) => {
+  for (const [args, cause] of [
+    [['battle', '--seed', ''], 'The seed is empty'],
+    [['battle', '--seed', 'x'.repeat(65)], 'the limit is 64'],
+    [['battle', '--light', 'orcs'], 'elves, humans'],
+    [['odds', '--battles', '10000001'], 'from 1 to 10,000,000'],
+    [['odds', '--workers', '0'], 'from 1 to 64'],
+  ]) {
+    expect(triptych(args)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  }
+});

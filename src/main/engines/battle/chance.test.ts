@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { setupOf } from '#shared/battle/figures';
+import { ratedFavourites } from './calibration.testing';
+import { estimateChances, positionsToRate, verdictOf } from './chance';
+import { Match, playBattle } from './match';
+import { squads } from './scene.testing';
+
+const SETUP = setupOf({ light: 'elves', dark: 'undead' });
+
+test('of positions rated near 70%, about 70% are won', () => {
+  const near = ratedFavourites(700).filter(({ chance }) => Math.abs(chance - 0.7) <= 0.1);
+  const won = near.filter((position) => position.won).length / near.length;
+  expect(near.length).toBeGreaterThan(200);
+  // Two and a half standard errors. The benchmark checks a far larger sample.
+  expect(Math.abs(won - 0.7)).toBeLessThan(0.07);
+});
+
+test('the chance starts at the matchup’s odds and ends at the result', () => {
+  const log = playBattle(SETUP, '18');
+  const [first, last] = estimateChances({ log, positions: [0, log.moves.length] });
+  expect(Math.abs(first.light - 0.2876)).toBeLessThan(0.04);
+  expect(last).toEqual({ position: 140, light: 1 });
+});
+
+test('a chance knows nothing of the seed, the later moves or the winner', () => {
+  const log = playBattle(SETUP, '18');
+  const blind = { ...log, seed: 'other', winner: 'dark', moves: log.moves.slice(0, 60) };
+  expect(estimateChances({ log: blind, positions: [60] })).toEqual(
+    estimateChances({ log, positions: [60] }),
+  );
+});
+
+test('a commanded side is expected to follow the hints', () => {
+  const { log } = new Match(SETUP, '1', { side: 'light', opponent: 'random' });
+  expect(estimateChances({ log, positions: [0] })[0].light).toBeGreaterThan(0.98);
+});
+
+test('a draw counts as half a win', () => {
+  const edits = {
+    ...squads({ elves: [0, 0, 1], undead: [0, 0, 1] }),
+    'elves.warrior.sword': 0.01,
+    'undead.warrior.spear': 0,
+  };
+  const log = playBattle(setupOf(SETUP, edits), 's');
+  expect(estimateChances({ log, positions: [1990] })[0].light).toBe(0.5);
+});
+
+test('every position of a usual battle is rated, and a bounded number of the longest', () => {
+  expect(positionsToRate({ moves: Array(5) }, 2)).toEqual([3, 4, 5]);
+  expect(positionsToRate({ moves: Array(300) })).toHaveLength(301);
+  const longest = positionsToRate({ moves: Array(100_000), winner: 'draw' });
+  expect(longest.length).toBeLessThan(900);
+  expect(longest.at(-1)).toBe(100_000);
+});
+
+test('the turning point is the step that did most for the winner', () => {
+  const chances = [0.5, 0.25, 0.875, 0.5, 0.375, 0].map((light, position) => ({ position, light }));
+  expect(verdictOf(chances.slice(0, 5), 'dark')).toEqual({
+    atStart: 0.5,
+    lowest: 0.125,
+    turningPoint: { position: 3, before: 0.125, after: 0.5 },
+  });
+  expect(verdictOf(chances, 'light').turningPoint.position).toBe(2);
+});
