@@ -59,3 +59,13 @@ test('a shuffle keeps every item, and can give every order', () => {
   const orders = Array.from({ length: 200 }, () => String(random.shuffled([1, 2, 3])));
   expect(new Set(orders).size).toBe(6);
 });
+
+test('a whole number is the fraction scaled and rounded down, for small and large counts', () => {
+  const [whole, fractional] = [new Random('same'), new Random('same')];
+  for (const count of [1, 2, 7, 0x8000, 0xffff, 0x10000, 2 ** 31]) {
+    const draws = (draw) => Array.from({ length: 2000 }, draw);
+    expect(draws(() => whole.below(count))).toEqual(
+      draws(() => Math.floor(fractional.fraction() * count)),
+    );
+  }
+});
