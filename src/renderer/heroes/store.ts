@@ -4,7 +4,7 @@ import { computed, reactive, ref } from 'vue';
 import { ABILITIES, type Ability } from '#shared/heroes/abilities';
 import { isSeeded, nameIn, type Method, type Name } from '#shared/heroes/hero';
 import { lineageOf } from '#shared/heroes/texts/phrases';
-import type { Sheet } from '#shared/heroes/views';
+
 import { useView } from '../common/bridge';
 import { announce } from '../common/notices';
 import { send } from '../common/send';
@@ -52,7 +52,9 @@ export const useHeroes = defineStore('heroes', () => {
     playSound(CLATTER);
   }
 
-  function showDice(sheet: Sheet): void {
+  function showDice(): void {
+    const sheet = view.value.selected?.sheet;
+    if (!sheet) return;
     tab.value = 'dice';
     if (isSeeded(sheet.method)) tumble();
     const { table, abilities, roll } = t.value.heroes;
@@ -60,9 +62,11 @@ export const useHeroes = defineStore('heroes', () => {
     announce(roll.rolled(spell(sheet.name), scores.join(', '), sheet.hitpoints));
   }
 
-  function showParty(sheets: Sheet[]): void {
+  function showParty(): void {
     tumble();
-    const members = sheets.map((sheet) => lineageOf(t.value, sheet) || spell(sheet.name));
+    const members = view.value.party.map(
+      ({ sheet }) => lineageOf(t.value, sheet) || spell(sheet.name),
+    );
     announce(t.value.heroes.party.rolled(members.join(', ')));
   }
 
@@ -75,13 +79,12 @@ export const useHeroes = defineStore('heroes', () => {
     if (!rolled.ok) return;
     // Left in its field, a typed seed would make every later roll the same.
     order.seed = undefined;
-    if (forParty) showParty(rolled.value);
-    else rolled.value.forEach(showDice);
+    if (forParty) showParty();
+    else showDice();
   }
 
   async function reroll(): Promise<void> {
-    const rolled = await send('heroes.reroll');
-    if (rolled.ok) rolled.value.forEach(showDice);
+    if ((await send('heroes.reroll')).ok) showDice();
   }
 
   async function select(index: number): Promise<void> {

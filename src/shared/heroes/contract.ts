@@ -7,7 +7,7 @@ import { METHODS, SEEDED_METHODS } from './hero';
 import { MAX_PARTY_SIZE, MAX_SPREAD } from './limits';
 import { RACE_IDS } from './races';
 import { choicesSchema, houseRulesSchema } from './schemas';
-import { PAPERS, type HeroesView, type RosterEntry, type Sheet } from './views';
+import { PAPERS, type HeroesView, type RosterEntry } from './views';
 
 const ability = z.enum(ABILITIES);
 const index = z.int().min(0);
@@ -40,15 +40,15 @@ export type PartyOrder = z.infer<typeof partyOrder>;
 export type Edit = z.infer<typeof edit>;
 export type Scope = z.infer<typeof scope>;
 
-/** A call that names no hero acts on the selected one. A roll answers with what came up. */
+/** A call that names no hero acts on the selected one. */
 export const heroesCalls = {
   'heroes.new': call(z.void()),
-  'heroes.roll': call(rollOrder).returns<Sheet[]>(),
+  'heroes.roll': call(rollOrder),
   'heroes.select': call(index),
   'heroes.delete': call(z.void()),
   'heroes.undo': call(z.void()),
 
-  'heroes.reroll': call(z.void()).returns<Sheet[]>(),
+  'heroes.reroll': call(z.void()),
   'heroes.swap': call(z.tuple([ability, ability])),
   'heroes.arrange': call(z.void()),
   'heroes.buy': call(z.object({ ability, score: z.int() })),
@@ -58,7 +58,7 @@ export const heroesCalls = {
   'heroes.passChance': call(ruledRoll).returns<number>(),
   'heroes.setHouseRules': call(ruledRoll),
 
-  'heroes.rollParty': call(partyOrder).returns<Sheet[]>(),
+  'heroes.rollParty': call(partyOrder),
   'heroes.enlist': call(z.object({ index, party: z.enum(['member', 'locked']).optional() })),
   'heroes.disband': call(z.void()),
 

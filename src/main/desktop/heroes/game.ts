@@ -3,12 +3,10 @@ import { checkRules } from '#engines/heroes/houseRules';
 import { drawName } from '#engines/heroes/names';
 import { EMPTY_ROSTER, RosterEditor } from '#engines/heroes/rosterEditor';
 import { buy, swap } from '#engines/heroes/scores';
-import { sheetOf } from '#engines/heroes/sheet';
 import { heroesView, rosterView } from '#engines/heroes/views';
 import { heroesFormat } from '#files/heroes/format';
-import type { heroesCalls, Scope } from '#shared/heroes/contract';
+import type { heroesCalls } from '#shared/heroes/contract';
 import { nameIn } from '#shared/heroes/hero';
-import type { Sheet } from '#shared/heroes/views';
 import { ok, type Result } from '#shared/result';
 import { freshSeed, seedOrFresh } from '#shared/seed';
 import { Document } from '../document';
@@ -46,10 +44,9 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
     return result;
   }
 
-  function roll(scope: Scope, act: (seed: string) => Result, typedSeed?: string): Result<Sheet[]> {
-    const seed = seedOrFresh(typedSeed);
-    const rolled = seed.ok ? done(act(seed.value)) : seed;
-    return rolled.ok ? ok(editor.heroesIn(scope).map(sheetOf)) : rolled;
+  function withSeed(typed: string | undefined, act: (seed: string) => Result): Result {
+    const seed = seedOrFresh(typed);
+    return seed.ok ? done(act(seed.value)) : seed;
   }
 
   const change: RosterEditor['change'] = (edit) => done(editor.change(edit));
@@ -59,12 +56,12 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
     files: document,
     handlers: {
       'heroes.new': () => document.startAnew(EMPTY_ROSTER),
-      'heroes.roll': (order) => roll('hero', (seed) => editor.roll({ ...order, seed }), order.seed),
+      'heroes.roll': (order) => withSeed(order.seed, (seed) => editor.roll({ ...order, seed })),
       'heroes.select': (index) => done(editor.select(index)),
       'heroes.delete': () => done(editor.delete()),
       'heroes.undo': () => done(editor.undo()),
 
-      'heroes.reroll': () => roll('hero', (seed) => editor.reroll(seed)),
+      'heroes.reroll': () => done(editor.reroll(freshSeed())),
       'heroes.swap': (pair) => change((hero) => ok({ ...hero, roll: swap(hero.roll, ...pair) })),
       'heroes.arrange': () => change(arrange),
       'heroes.buy': ({ ability, score }) =>
@@ -80,7 +77,7 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
       'heroes.setHouseRules': ({ method, rules }) => done(editor.setHouseRules(method, rules)),
 
       'heroes.rollParty': (order) =>
-        roll('party', (seed) => editor.rollParty({ ...order, seed }), order.seed),
+        withSeed(order.seed, (seed) => editor.rollParty({ ...order, seed })),
       'heroes.enlist': ({ index, party }) => done(editor.enlist(index, party)),
       'heroes.disband': () => done(editor.disband()),
 
