@@ -1,7 +1,7 @@
 import { SKILLS, type Ability, type Offer, type Skill } from './abilities';
 
 export const ROLES = ['defender', 'healer', 'scout', 'caster'] as const;
-export type Role = (typeof ROLES)[number];
+type Role = (typeof ROLES)[number];
 
 /** `role` and `keyAbilities` are our own advice. The rest is the SRD 5.1. */
 interface HeroClass {

@@ -53,7 +53,7 @@ export interface Distribution {
   chances: readonly number[];
 }
 
-export interface OddsView {
+interface OddsView {
   /** The rolls that the hero is compared with. */
   method: SeededMethod;
   scores: Distribution;

@@ -96,6 +96,7 @@ describe('a party', () => {
     ['heroes.lockedApart', { spread: 5 }, {}, [12, 13]],
     ['heroes.spreadTooRare', { spread: 2 }, {}, [18]],
     ['heroes.spreadTooRare', { spread: 2 }, { minTotal: 80 }, [12]],
+    ['heroes.spreadTooRare', { spread: 0 }, { atLeast: { count: 3, score: 17 } }, [10]],
     ['heroes.impossibleRules', {}, { minTotal: 80, maxTotal: 70 }, []],
   ])('is refused at once with %s', (code, more, rules, lockedScores) => {
     const locked = lockedScores.map((score) => heroOf(Array(6).fill(score)));

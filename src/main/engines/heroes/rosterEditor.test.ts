@@ -136,6 +136,14 @@ describe('the view', () => {
     expect(suitedClasses).toEqual(['bard', 'paladin', 'warlock']);
   });
 
+  it('gives the house rules’ chance under each method', () => {
+    const editor = editorWith();
+    must(editor.setHouseRules('4d6', { atLeast: { count: 1, score: 18 } }));
+    const { passChances } = heroesView(editor);
+    expect(passChances['4d6']).toBeCloseTo(1 - (1275 / 1296) ** 6, 12);
+    expect(passChances['3d6']).toBeCloseTo(1 - (215 / 216) ** 6, 12);
+  });
+
   it('says why a bought score can go no further', () => {
     const editor = editorWith();
     must(editor.roll({ method: 'points', seed: 'a' }));

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { ABILITIES } from '#shared/heroes/abilities';
 import { BACKGROUND_IDS } from '#shared/heroes/backgrounds';
 import { CLASS_IDS } from '#shared/heroes/classes';
 import { RACE_IDS } from '#shared/heroes/races';
@@ -59,6 +60,32 @@ describe('a class', () => {
     expect([sheet.hitpoints, saves.join(' '), trained(sheet).length]).toEqual(expected);
   });
 
+  it.each([
+    ['barbarian', 'animal-handling athletics intimidation nature perception survival'],
+    ['cleric', 'history insight medicine persuasion religion'],
+    ['druid', 'animal-handling arcana insight medicine nature perception religion survival'],
+    [
+      'fighter',
+      'acrobatics animal-handling athletics history insight intimidation perception survival',
+    ],
+    ['monk', 'acrobatics athletics history insight religion stealth'],
+    ['paladin', 'athletics insight intimidation medicine persuasion religion'],
+    [
+      'ranger',
+      'animal-handling athletics insight investigation nature perception stealth survival',
+    ],
+    [
+      'rogue',
+      'acrobatics athletics deception insight intimidation investigation perception performance persuasion sleight-of-hand stealth',
+    ],
+    ['sorcerer', 'arcana deception insight intimidation persuasion religion'],
+    ['warlock', 'arcana deception history intimidation investigation nature religion'],
+    ['wizard', 'arcana history insight investigation medicine religion'],
+  ])('%s chooses among its own skills', (id, skills) => {
+    const [{ options }] = openChoices(heroOf(TENS, { class: id }));
+    expect(options.toSorted().join(' ')).toBe(skills);
+  });
+
   it('gives a hill dwarf druid with a rolled constitution of 14 twelve hit points', () => {
     const scores = [10, 10, 14, 10, 10, 10];
     expect(sheetFor(scores, { race: 'hill-dwarf', class: 'druid' }).hitpoints).toBe(12);
@@ -77,6 +104,20 @@ describe('a class', () => {
 });
 
 describe('checks', () => {
+  it.each([
+    ['strength', 'athletics'],
+    ['dexterity', 'acrobatics sleight-of-hand stealth'],
+    ['intelligence', 'arcana history investigation nature religion'],
+    ['wisdom', 'animal-handling insight medicine perception survival'],
+    ['charisma', 'deception intimidation performance persuasion'],
+  ])('of %s are its own skills', (ability, skills) => {
+    const sheet = sheetFor(
+      ABILITIES.map((each) => (each === ability ? 18 : 10)),
+      {},
+    );
+    expect(sheet.skills.flatMap(({ id, bonus }) => (bonus === 4 ? id : [])).join(' ')).toBe(skills);
+  });
+
   it('add the proficiency bonus only where the hero is proficient', () => {
     const sheet = sheetFor([8, 14, 10, 13, 15, 10], { race: 'elf', background: 'acolyte' });
     const bonuses = Object.fromEntries(sheet.skills.map(({ id, bonus }) => [id, bonus]));
