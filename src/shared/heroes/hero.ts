@@ -19,6 +19,8 @@ export function isSeeded(method: Method): method is SeededMethod {
 /** One score before any racial bonus, and the dice that gave it, if dice did. */
 export interface Throw {
   dice: readonly number[];
+  /** The place of the die that does not count. */
+  dropped?: number;
   base: number;
 }
 

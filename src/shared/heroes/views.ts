@@ -15,8 +15,6 @@ import type {
 import type { Size } from './races';
 
 export interface AbilityLine extends Throw {
-  /** The place of the die that does not count. */
-  dropped?: number;
   /** With the racial bonus. */
   score: number;
   modifier: number;

@@ -28,6 +28,7 @@ const OPTIONS_OF = byAbility((ability) => [
 ]);
 
 function withSkills(abilities: readonly Ability[]): Option[] {
+  // Several times quicker than `flatMap`.
   return ([] as Option[]).concat(...abilities.map((ability) => OPTIONS_OF[ability]));
 }
 

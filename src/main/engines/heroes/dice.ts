@@ -8,15 +8,11 @@ export const FACES = 6;
 export const DICE_A_THROW: Record<SeededMethod | 'dice', number> = { '4d6': 4, '3d6': 3, dice: 4 };
 const DICE_COUNTED = 3;
 
-/** The place of the one die that does not count: the first of the lowest. */
-export function droppedDie(dice: readonly number[]): number | undefined {
-  if (dice.length <= DICE_COUNTED) return undefined;
-  return dice.indexOf(Math.min(...dice));
-}
-
+/** Of more than three dice, the first of the lowest is dropped. */
 export function throwOf(dice: readonly number[]): Throw {
-  const dropped = dice.length > DICE_COUNTED ? Math.min(...dice) : 0;
-  return { dice, base: sum(dice) - dropped };
+  if (dice.length <= DICE_COUNTED) return { dice, base: sum(dice) };
+  const lowest = Math.min(...dice);
+  return { dice, dropped: dice.indexOf(lowest), base: sum(dice) - lowest };
 }
 
 const knownThrows: Partial<Record<SeededMethod, Throw[]>> = {};

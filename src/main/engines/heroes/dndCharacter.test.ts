@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ABILITIES } from '#shared/heroes/abilities';
-import { droppedDie, parseDice, throwOf } from './dice';
+import { parseDice, throwOf } from './dice';
 import { DndCharacter } from './dndCharacter';
 import { SPECIFICATION_DICE, specificationRoll, take } from './heroes.testing';
 import { rollsOf } from './rolls';
@@ -30,11 +30,11 @@ describe('the specification’s hero', () => {
     [[1, 1, 1, 1], 3, 0],
     [[6, 5, 4, 3], 15, 3],
   ])('drops exactly one die of %j, to score %i', (dice, score, dropped) => {
-    expect([throwOf(dice).base, droppedDie(dice)]).toEqual([score, dropped]);
+    expect(throwOf(dice)).toEqual({ dice, dropped, base: score });
   });
 
   it('drops nothing of 3d6', () => {
-    expect([throwOf([1, 2, 6]).base, droppedDie([1, 2, 6])]).toEqual([9, undefined]);
+    expect(throwOf([1, 2, 6])).toEqual({ dice: [1, 2, 6], base: 9 });
   });
 
   it('rounds a modifier down', () => {

@@ -34,7 +34,7 @@ export function newHero(
   });
 }
 
-function nameSeedOf(roll: Roll): string {
+export function nameSeedOf(roll: Roll): string {
   return roll.seed ?? basesOf(roll).join();
 }
 

@@ -8,7 +8,7 @@ import { at, sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
 import { Random } from '../random';
 import { arrangeFor, classesByFit } from './advice';
-import { newHero } from './hero';
+import { nameSeedOf, newHero } from './hero';
 import { checkRules, isTooRare } from './houseRules';
 import { drawUnrelatedName } from './names';
 import { chanceBetween, totalsWith } from './odds';
@@ -38,7 +38,7 @@ export function recruit(
     const id = classFor(roll, party);
     const race = raceFor(id, party, random);
     const name = drawUnrelatedName(
-      `${roll.seed}`,
+      nameSeedOf(roll),
       race,
       party.map((member) => member.name),
     );

@@ -10,7 +10,7 @@ import type { Hero } from '#shared/heroes/hero';
 import { RACES } from '#shared/heroes/races';
 import type { Sheet } from '#shared/heroes/views';
 import { optionsHeld } from './choices';
-import { droppedDie } from './dice';
+
 import { DndCharacter } from './dndCharacter';
 import { betterThan } from './odds';
 import { totalOf } from './scores';
@@ -32,6 +32,17 @@ export function characterOf(hero: Hero): DndCharacter {
 }
 
 export function sheetOf(hero: Hero): Sheet {
+  return sheetListing(SKILLS, hero);
+}
+
+/** With only the skills that the hero is proficient in, which is all that a written export shows. */
+export function briefSheetOf(hero: Hero): Sheet {
+  const held = optionsHeld(hero);
+  const skills = SKILLS.filter((skill) => held.includes(skill));
+  return sheetListing(skills, hero);
+}
+
+function sheetListing(skills: readonly Skill[], hero: Hero): Sheet {
   const { roll } = hero;
   const race = hero.race && RACES[hero.race];
   const heroClass = hero.class && CLASSES[hero.class];
@@ -61,11 +72,11 @@ export function sheetOf(hero: Hero): Sheet {
     method: roll.method,
     seed: roll.seed,
     abilities: byAbility((ability) => {
-      const { dice, base } = roll.throws[ability];
+      const { dice, dropped, base } = roll.throws[ability];
       const proficient = heroClass?.savingThrows.includes(ability) ?? false;
       return {
         dice,
-        dropped: droppedDie(dice),
+        dropped,
         base,
         score: character[ability],
         modifier: modifiers[ability],
@@ -73,7 +84,7 @@ export function sheetOf(hero: Hero): Sheet {
         proficient,
       };
     }),
-    skills: SKILLS.map(skillLine),
+    skills: skills.map(skillLine),
     hitpoints: character.hitpoints,
     hitDie: heroClass?.hitDie,
     armorClass: BASE_ARMOR_CLASS + modifiers.dexterity + defense,

@@ -1,4 +1,4 @@
-import { sheetOf } from '#engines/heroes/sheet';
+import { briefSheetOf } from '#engines/heroes/sheet';
 import { SRD_NOTICE } from '#shared/common/credits';
 import { ABILITIES } from '#shared/heroes/abilities';
 import { nameIn, type Hero } from '#shared/heroes/hero';
@@ -32,7 +32,7 @@ const CSV_HEADER = [
 
 const LAYOUTS = {
   text: {
-    body: (t, heroes) => heroes.map((hero) => sheetAsText(t, sheetOf(hero))).join('\n'),
+    body: (t, heroes) => heroes.map((hero) => sheetAsText(t, briefSheetOf(hero))).join('\n'),
     joint: '\n',
   },
   json: {
@@ -50,12 +50,13 @@ const LAYOUTS = {
     head: () => toCsv([CSV_HEADER]),
     body: (t, heroes) =>
       toCsv(
-        heroes.map((hero) => csvRow(t, sheetOf(hero))),
+        heroes.map((hero) => csvRow(t, briefSheetOf(hero))),
         { bom: false },
       ),
   },
   markdown: {
-    body: (t, heroes) => heroes.map((hero) => `${sheetAsMarkdown(t, sheetOf(hero))}\n`).join(''),
+    body: (t, heroes) =>
+      heroes.map((hero) => `${sheetAsMarkdown(t, briefSheetOf(hero))}\n`).join(''),
     tail: `---\n\n${SRD_NOTICE}\n`,
   },
 } satisfies Record<string, Layout>;
@@ -105,10 +106,7 @@ function csvRow(t: Texts, sheet: Sheet): CsvRow {
     sheet.initiative,
     sheet.speed,
     sheet.passivePerception,
-    sheet.skills
-      .filter(({ proficient }) => proficient)
-      .map(({ id }) => id)
-      .join(' '),
+    sheet.skills.map(({ id }) => id).join(' '),
     sheet.method,
     sheet.seed,
     // As `--dice` takes them.

@@ -9,11 +9,7 @@ export function signed(value: number): string {
 
 /** The dropped die goes between `open` and `close`. */
 export function diceOf({ dice, dropped }: AbilityLine, open = '(', close = ')'): string {
-  let text = '';
-  dice.forEach((die, place) => {
-    text += `${place > 0 ? ' ' : ''}${place === dropped ? open + die + close : die}`;
-  });
-  return text;
+  return dice.map((die, place) => (place === dropped ? open + die + close : die)).join(' ');
 }
 
 /** "Hill dwarf · Druid", or nothing for the specification's hero. */
