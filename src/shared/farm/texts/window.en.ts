@@ -1,1 +1,124 @@
-export const windowEn = {};
+import { en } from '../../texts/grammar';
+import type { GoodId, ProducerRow } from '../catalog';
+import type { Order } from '../play';
+import { names } from './names.en';
+import { playEn } from './play.en';
+
+const { coins, days, lot } = playEn;
+const land = (units: number) => `${en.number(units)} land`;
+
+export const windowEn = {
+  status: {
+    land,
+    free: (units: number) => `${en.number(units)} free`,
+    upkeep: (amount: number) => `upkeep ${coins(amount)}`,
+    toNextLevel: (sales: number) => `sell ${coins(sales)} more`,
+    topLevel: 'the top level',
+    levelHint: 'Sales raise your level, which unlocks animals, crops and land.',
+    worthHint:
+      'Money, stock, what animals would return, and land and buildings at cost. In Seasons, par is what the planner had on the same day.',
+  },
+  scale: (units: number) => `1 tile = ${land(units)}`,
+  steps: {
+    buy: 'Fill the land: buy a few kinds of animals and crops in the shop.',
+    next: 'Buy more if you like, then press Next day to bring in the produce.',
+    sell: 'Now sell the produce, and put the takings back into the farm.',
+  },
+  chooseAnother: 'Choose the rules…',
+  startAgain: 'Start a new farm',
+  playOn: 'Play on',
+  yearButton: 'Year’s report',
+  thinking: 'The planner is thinking…',
+  reportLabel: 'The day’s report',
+  noReport: 'When the day ends, its produce and costs appear here.',
+  nextGoals: 'Next milestones',
+  tabsLabel: 'Running the farm',
+  tabs: { shop: 'Shop', barn: 'Barn', workshops: 'Workshops', goals: 'Goals', advice: 'Advice' },
+  bar: {
+    skip: 'Skip',
+    skipHint: 'Passes several days, and stops when something needs you.',
+    upTo: (count: number) => `Up to ${days(count)}`,
+    surplusHint: 'Keeps what orders and workshops need. Sell all is in the barn.',
+  },
+  orders: {
+    none: 'No orders now. Buyers call every few days, and pay well.',
+    deliver: ({ good, quantity, reward }: Order) =>
+      `Deliver: ${lot(good, quantity)}, +${coins(reward)}`,
+    hint: (reward: number, market: number) =>
+      `Deliver for ${coins(reward)}. The market would give ${coins(market)}.`,
+  },
+  shop: {
+    quantity: 'Quantity',
+    otherQuantity: 'Any other quantity',
+    max: 'Max',
+    later: 'Still locked',
+    limitHint: 'The limit rises with your level.',
+    atSales: (sales: number) => `at ${coins(sales)} in sales`,
+    facts: (row: ProducerRow & { product: GoodId }) =>
+      `Each day: ${lot(row.product, row.quantity)}, usually ${coins(row.price)} each, for an upkeep of ${coins(row.upkeep)}.`,
+    peak: {
+      spring: 'Dearest in spring, cheapest in autumn',
+      summer: 'Dearest in summer, cheapest in winter',
+      autumn: 'Dearest in autumn, cheapest in spring',
+      winter: 'Dearest in winter, cheapest in summer',
+    },
+    refund: (amount: number) => (amount > 0 ? `Returns ${coins(amount)}.` : 'Returns nothing.'),
+    perDay: (profit: number) => `${en.signed(profit, 1)} a day`,
+    perLand: (profit: number) => `${en.fixed(profit, 1)} per land`,
+    payback: (count?: number) => (count ? `pays back in ${days(count)}` : 'never pays back'),
+    best: 'The best profit for its land right now.',
+    prospectsHint:
+      'What this purchase adds this season. The more you make of one thing, the less each unit fetches.',
+  },
+  barn: {
+    holds: (total: number, capacity: number) =>
+      `${en.number(total)} of ${en.number(capacity)} stored`,
+    enlargeTo: (capacity: number) => `Enlarge to ${en.number(capacity)}`,
+    standing: 'Standing order: sell the surplus each evening',
+    anyPrice: 'Any price',
+    sellAllHint: 'Also sells what orders and workshops are waiting for.',
+    empty: 'The barn is empty. Animals and crops fill it every day.',
+    each: (price: number) => `${en.fixed(price, 2)} each`,
+    shareHint: 'Of the usual price.',
+    kept: (count: number) => `${en.number(count)} set aside`,
+    asking: (id: GoodId) => `${names[id]}: sell each evening at this price or more`,
+  },
+  workshops: {
+    intro: 'Workshops take produce from the barn each evening. Each extension adds a batch.',
+    build: 'Build',
+    extend: 'Extend',
+    lacking: (goods: GoodId[]) =>
+      `Needs more ${en.list(goods.map((id) => names[id].toLowerCase()))}.`,
+  },
+  advice: {
+    intro: 'What the planner would do today, in this order.',
+    doIt: 'Do it',
+    doAll: 'Do it all',
+    nothing: 'There is nothing more to do today.',
+  },
+  newFarm: {
+    title: 'New farm',
+    rules: 'Rules',
+    start: 'Starting farm',
+    recommended: 'Recommended',
+    begin: 'Start farming',
+    means: (money: number, units: number) => `${coins(money)} coins · ${land(units)}`,
+    about: {
+      seasons:
+        'A living market, four seasons, workshops and orders. Your first year is graded against the planner’s.',
+      classic: 'Fixed prices and a bottomless barn. Buy, plant, sell and grow at your own pace.',
+      valley: 'Fair prices for everything. A good first farm.',
+      highland: 'More land and less money. Animal produce is dear here, and crops are cheap.',
+      town: 'Little land and more money. The town pays dearly for workshop goods.',
+    },
+  },
+  books: {
+    title: 'Accounts',
+    tabs: { worth: 'Net worth', income: 'Income and upkeep', prices: 'Prices', ledger: 'Ledger' },
+    empty: 'The chart begins when the first day ends.',
+    pricesNote: 'Prices before your own sales. The seasons are known in advance; the drift is not.',
+    seasonal: 'The season’s price',
+    more: 'Show earlier entries',
+    export: 'Export the ledger…',
+  },
+};

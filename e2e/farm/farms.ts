@@ -1,0 +1,16 @@
+import { writeFileSync } from 'node:fs';
+import { GameManager } from '#engines/farm/gameManager';
+import { planDay } from '#engines/farm/par';
+import { farmFormat } from '#files/farm/format';
+import { toFileText } from '#files/format';
+
+/** Saves the planner's farm as it stands on the morning of `day`. */
+export function savePlannersFarm(path, day) {
+  const game = GameManager.start({ rules: 'seasons', start: 'valley', seed: 'harvest' });
+  while (game.farm.day < day) {
+    planDay(game);
+    game.play({ type: 'next', days: 1 });
+  }
+  writeFileSync(path, toFileText(farmFormat, game.farm.toState()).value);
+  return path;
+}

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { entriesOf } from '#shared/farm/catalog';
+import { EVENING_SALES, type FarmEvent } from '#shared/farm/play';
+import { t } from '../common/texts';
+import FarmPicture from './FarmPicture.vue';
+import type { PictureId } from './pictures';
+import { useFarm } from './store';
+
+const farm = useFarm();
+const f = computed(() => t.value.farm);
+const report = computed(() => farm.news.report);
+const sales = computed(() => EVENING_SALES.filter((kind) => report.value?.sold[kind].units));
+/** The newest first, except that a new level outranks everything. */
+const events = computed(() =>
+  farm.news.events
+    .toReversed()
+    .sort((a, b) => Number(b.type === 'level') - Number(a.type === 'level')),
+);
+
+function pictureOf(event: FarmEvent): PictureId {
+  if ('order' in event) return 'order';
+  if (event.type === 'season') return event.season;
+  if (event.type === 'level') return 'star';
+  if (event.type === 'milestone') return 'medal';
+  return event.type === 'yearEnded' ? 'trophy' : 'warning';
+}
+</script>
+
+<template>
+  <section class="card report small" tabindex="0" :aria-label="f.reportLabel">
+    <h2>{{ report ? f.report.title(report.firstDay, report.lastDay) : f.reportLabel }}</h2>
+    <ul>
+      <li v-for="(event, index) in events" :key="index" class="event" :class="event.type">
+        <FarmPicture :id="pictureOf(event)" />
+        {{ f.event(event) }}
+      </li>
+      <template v-if="report">
+        <li v-for="kind in sales" :key="kind" class="sum">
+          {{ f.report.sold[kind] }} <b class="gain">+{{ f.coins(report.sold[kind].coins) }}</b>
+        </li>
+        <li v-if="report.upkeep > 0" class="sum">
+          {{ f.report.upkeep }} <b>−{{ f.coins(report.upkeep) }}</b>
+        </li>
+        <li class="produce">
+          {{ f.report.produced }}:
+          <span v-for="[id, count] in entriesOf(report.produced)" :key="id">
+            <FarmPicture :id="id" :label="f.names[id]" /> {{ t.format.number(count) }}
+          </span>
+          <span v-if="entriesOf(report.produced).length === 0">{{ f.report.nothing }}</span>
+        </li>
+      </template>
+      <li v-else-if="events.length === 0" class="soft">{{ f.noReport }}</li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.report {
+  overflow-y: auto;
+  padding: 0.45rem 0.8rem;
+}
+h2 {
+  margin-bottom: 0.2rem;
+  font-size: 1.15rem;
+}
+ul {
+  display: grid;
+  gap: 0.15rem;
+}
+.event {
+  display: flex;
+  gap: 0.4em;
+}
+.event svg {
+  margin-top: 0.12em;
+}
+.level {
+  color: var(--gold);
+  font-weight: 600;
+}
+.sum {
+  display: flex;
+  justify-content: space-between;
+}
+.gain {
+  color: var(--good);
+}
+.produce {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.6em;
+}
+</style>

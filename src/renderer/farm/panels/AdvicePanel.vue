@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { WORKSHOPS } from '#shared/farm/catalog';
+import type { Advice, Command } from '#shared/farm/play';
+import AppButton from '../../common/AppButton.vue';
+import { send } from '../../common/send';
+import { t } from '../../common/texts';
+import FarmPicture from '../FarmPicture.vue';
+import type { PictureId } from '../pictures';
+import { useFarm } from '../store';
+import { useAnswer } from '../useAnswer';
+
+const farm = useFarm();
+const f = computed(() => t.value.farm);
+
+const advice = useAnswer(() => {
+  // Read so that the planner is asked again after every move.
+  void farm.view;
+  return send('farm.advise');
+});
+const moves = computed(() => advice.value?.filter(({ reason }) => reason.type !== 'wait') ?? []);
+
+async function follow(steps: Advice[]): Promise<void> {
+  for (const { command } of steps) if (!(await farm.play(command))) return;
+}
+
+function pictureOf(command: Command): PictureId {
+  switch (command.type) {
+    case 'buy':
+    case 'plant':
+    case 'remove':
+    case 'sell':
+      return command.id ?? 'coin';
+    case 'build':
+      return WORKSHOPS[command.id].product;
+    case 'improve':
+      return 'land';
+    case 'enlarge':
+      return 'barn';
+    case 'deliver':
+      return 'order';
+    default:
+      return 'summer';
+  }
+}
+</script>
+
+<template>
+  <div class="farm-tools intro">
+    <FarmPicture id="advice" :size="1.6" />
+    <p class="soft small">{{ f.advice.intro }}</p>
+    <AppButton
+      small
+      :why-not="moves.length > 0 ? undefined : f.advice.nothing"
+      @click="follow(moves)"
+    >
+      {{ f.advice.doAll }}
+    </AppButton>
+  </div>
+  <ol v-if="advice">
+    <li v-for="({ command, reason }, index) in advice" :key="index" class="farm-row">
+      <FarmPicture :id="pictureOf(command)" :size="1.9" />
+      <div>
+        <b>{{ f.command(command) }}</b>
+        <p class="soft small">{{ f.reason(reason) }}</p>
+      </div>
+      <AppButton
+        small
+        :label="`${f.advice.doIt}: ${f.command(command)}`"
+        @click="farm.play(command)"
+      >
+        {{ f.advice.doIt }}
+      </AppButton>
+    </li>
+  </ol>
+  <p v-else class="farm-heading soft">{{ f.thinking }}</p>
+</template>
+
+<style scoped>
+.intro {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+}
+.intro p {
+  flex: 1;
+}
+li,
+p {
+  line-height: 1.3;
+}
+</style>

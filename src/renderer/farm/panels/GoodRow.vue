@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Command } from '#shared/farm/play';
+import { parsePrice } from '#shared/farm/price';
+import type { GoodView } from '#shared/farm/views';
+import AppButton from '../../common/AppButton.vue';
+import { report } from '../../common/notices';
+import { t } from '../../common/texts';
+import FarmPicture from '../FarmPicture.vue';
+import { useFarm } from '../store';
+
+const props = defineProps<{ good: GoodView }>();
+
+const farm = useFarm();
+const f = computed(() => t.value.farm);
+const sale = computed((): Command => ({
+  type: 'sell',
+  id: props.good.id,
+  count: props.good.sale.count,
+}));
+const priceText = (price?: number): string =>
+  price === undefined ? '' : f.value.coins(price).replace(/[\s,](?=\d{3})/, '');
+
+function ask({ target }: Event): void {
+  const input = target as HTMLInputElement;
+  const { id, ownAsking } = props.good;
+  if (input.value.trim() === '') return void farm.play({ type: 'autosell', id });
+  const price = report(parsePrice(input.value));
+  if (price.ok) void farm.play({ type: 'autosell', id, price: price.value });
+  else input.value = priceText(ownAsking);
+}
+</script>
+
+<template>
+  <li class="farm-row">
+    <FarmPicture :id="good.id" :size="1.9" />
+    <div>
+      <b>{{ f.names[good.id] }}</b>
+      <span class="badge">{{ t.format.number(good.count) }}</span>
+      <div class="soft small">
+        {{ f.barn.each(good.price) }}
+        <span
+          v-if="farm.isSeasons"
+          :class="good.share >= 1 ? 'dear' : good.share < 0.5 && 'cheap'"
+          :data-hint="f.barn.shareHint"
+        >
+          ({{ t.format.percent(good.share) }})
+        </span>
+      </div>
+      <div v-if="good.kept > 0" class="soft small">{{ f.barn.kept(good.kept) }}</div>
+    </div>
+    <div class="buttons">
+      <input
+        class="input small"
+        inputmode="decimal"
+        :value="priceText(good.ownAsking)"
+        :placeholder="`≥ ${priceText(good.asking) || '…'}`"
+        :aria-label="f.barn.asking(good.id)"
+        :data-hint="f.barn.asking(good.id)"
+        @change="ask"
+      />
+      <AppButton
+        small
+        class="sell"
+        :label="`${f.command(sale)}, ${f.coins(good.sale.takings)}`"
+        :hint="f.command(sale)"
+        :why-not="
+          good.count > 0
+            ? undefined
+            : f.refusals['farm.tooFew']({ id: good.id, have: 0, wanted: 1 })
+        "
+        @click="farm.play(sale)"
+      >
+        <b>−{{ t.format.number(good.sale.count) }}</b>
+        <span><FarmPicture id="coin" /> {{ f.coins(good.sale.takings) }}</span>
+      </AppButton>
+    </div>
+  </li>
+</template>
+
+<style scoped>
+li {
+  line-height: 1.3;
+}
+.badge {
+  margin-left: 0.4em;
+}
+.dear {
+  color: var(--good);
+}
+.cheap {
+  color: var(--bad);
+}
+.input {
+  width: 4rem;
+  min-height: 1.85rem;
+  padding: 0 0.3rem;
+  text-align: right;
+}
+.sell.sell {
+  justify-content: space-between;
+  min-width: 6.4rem;
+  padding: 0 0.6em;
+}
+</style>

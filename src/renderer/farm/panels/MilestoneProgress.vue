@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import type { MilestoneView } from '#shared/farm/views';
+import { t } from '../../common/texts';
+import FarmPicture from '../FarmPicture.vue';
+import ProgressBar from '../ProgressBar.vue';
+
+defineProps<{ milestone: MilestoneView }>();
+</script>
+
+<template>
+  <div class="goal">
+    <span><FarmPicture id="medal" /> {{ t.farm.goal(milestone.id) }}</span>
+    <span class="soft">{{ t.farm.outOf(Math.floor(milestone.value), milestone.goal) }}</span>
+  </div>
+  <ProgressBar :value="milestone.value" :of="milestone.goal" />
+</template>
+
+<style scoped>
+.goal {
+  display: flex;
+  justify-content: space-between;
+  gap: 0.5rem;
+}
+.soft {
+  white-space: nowrap;
+}
+</style>

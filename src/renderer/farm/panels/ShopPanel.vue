@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { OfferView } from '#shared/farm/views';
+import { t } from '../../common/texts';
+import { useFarm } from '../store';
+import OfferRow from './OfferRow.vue';
+import QuantityPicker from './QuantityPicker.vue';
+
+const KINDS = ['animal', 'crop'] as const;
+
+const farm = useFarm();
+const isOpen = ({ level, owned }: OfferView): boolean => level <= farm.view.level || owned > 0;
+const locked = computed(() =>
+  farm.view.offers.filter((offer) => !isOpen(offer)).sort((a, b) => a.level - b.level),
+);
+const best = computed(() =>
+  farm.view.offers.filter(isOpen).reduce((a, b) => (b.profitPerLand > a.profitPerLand ? b : a)),
+);
+</script>
+
+<template>
+  <QuantityPicker />
+  <section v-for="kind in KINDS" :key="kind">
+    <div class="farm-heading">
+      <h2>{{ t.farm.terms[`${kind}s`] }}</h2>
+      <span class="soft small" :data-hint="t.farm.shop.limitHint">
+        {{ t.farm.outOf(farm.view.headcount[kind].count, farm.view.headcount[kind].limit) }}
+      </span>
+    </div>
+    <ul>
+      <OfferRow
+        v-for="offer in farm.view.offers.filter((o) => o.kind === kind && isOpen(o))"
+        :key="offer.id"
+        :offer="offer"
+        :best="offer === best"
+      />
+    </ul>
+  </section>
+  <section v-if="locked.length > 0">
+    <div class="farm-heading">
+      <h2>{{ t.farm.shop.later }}</h2>
+    </div>
+    <ul>
+      <OfferRow v-for="offer in locked" :key="offer.id" :offer="offer" locked />
+    </ul>
+  </section>
+</template>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { entriesOf, WORKSHOPS, type Counts, type GoodId } from '#shared/farm/catalog';
+import type { Command } from '#shared/farm/play';
+import type { WorkshopView } from '#shared/farm/views';
+import IconPause from '~icons/lucide/pause';
+import IconResume from '~icons/lucide/play';
+import AppButton from '../../common/AppButton.vue';
+import { t } from '../../common/texts';
+import FarmPicture from '../FarmPicture.vue';
+import { because, useFarm } from '../store';
+import LevelLock from './LevelLock.vue';
+
+const farm = useFarm();
+const f = computed(() => t.value.farm);
+const isLocked = ({ level, size }: WorkshopView): boolean => level > farm.view.level && size === 0;
+const inputsOf = ({ id }: WorkshopView): [GoodId, number][] =>
+  entriesOf<Counts<GoodId>>(WORKSHOPS[id].inputs);
+const toggle = ({ id, paused }: WorkshopView): Command => ({
+  type: paused ? 'resume' : 'pause',
+  id,
+});
+</script>
+
+<template>
+  <p class="intro soft small">{{ f.workshops.intro }}</p>
+  <ul>
+    <li
+      v-for="shop in farm.view.workshops"
+      :key="shop.id"
+      class="farm-row"
+      :class="{ locked: isLocked(shop) }"
+    >
+      <FarmPicture :id="WORKSHOPS[shop.id].product" :size="2.1" />
+      <div>
+        <b>{{ f.names[shop.id] }}</b>
+        <span v-if="shop.size > 0" class="badge">×{{ shop.size }}</span>
+        <div v-if="shop.size > 0" class="soft small">{{ f.workshopState(shop) }}</div>
+      </div>
+      <LevelLock v-if="isLocked(shop)" :level="shop.level" />
+      <div v-else class="buttons">
+        <AppButton
+          v-if="shop.size > 0"
+          small
+          look="quiet"
+          :icon="shop.paused ? IconResume : IconPause"
+          :label="f.command(toggle(shop))"
+          @click="farm.play(toggle(shop))"
+        />
+        <AppButton
+          small
+          :label="`${shop.size > 0 ? f.workshops.extend : f.workshops.build}: ${f.names[shop.id]}, ${f.coins(shop.cost)}`"
+          :why-not="because(shop.whyNot)"
+          @click="farm.play({ type: 'build', id: shop.id })"
+        >
+          {{ shop.size > 0 ? f.workshops.extend : f.workshops.build }}
+          <FarmPicture id="coin" /> {{ f.coins(shop.cost) }}
+        </AppButton>
+      </div>
+      <div class="wide small">
+        <template v-for="([good, count], index) in inputsOf(shop)" :key="good">
+          {{ index > 0 ? '+' : '' }} {{ count }} <FarmPicture :id="good" :label="f.names[good]" />
+        </template>
+        → {{ WORKSHOPS[shop.id].quantity }}
+        <FarmPicture
+          :id="WORKSHOPS[shop.id].product"
+          :label="f.names[WORKSHOPS[shop.id].product]"
+        />
+        <span class="soft"> · {{ f.days(WORKSHOPS[shop.id].days) }}</span>
+      </div>
+      <div v-if="!isLocked(shop)" class="wide soft small">
+        <template v-if="shop.lacking.length > 0">{{ f.workshops.lacking(shop.lacking) }}</template>
+        <template v-else
+          >{{ f.shop.perDay(shop.profit) }} · {{ f.shop.payback(shop.paybackDays) }}</template
+        >
+      </div>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.intro {
+  padding: 0.5rem 0.8rem;
+  border-bottom: 1px solid var(--line);
+}
+li {
+  line-height: 1.3;
+}
+.badge {
+  margin-left: 0.4em;
+}
+.wide {
+  grid-column: 2 / -1;
+}
+</style>

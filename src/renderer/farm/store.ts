@@ -1,0 +1,73 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import type { ProducerId } from '#shared/farm/catalog';
+import type { Command } from '#shared/farm/play';
+import type { Refusal } from '#shared/result';
+import { explain } from '#shared/texts/index';
+import { useView } from '../common/bridge';
+import { announce } from '../common/notices';
+import { send } from '../common/send';
+import { playSound } from '../common/sound';
+import { t } from '../common/texts';
+import { soundOf } from './sounds';
+
+export type Tab = 'shop' | 'barn' | 'workshops' | 'goals' | 'advice';
+
+/** Why a control is disabled, for `AppButton`. */
+export function because(refusal: Refusal | undefined): string | undefined {
+  return refusal && explain(t.value, refusal);
+}
+
+export const useFarm = defineStore('farm', () => {
+  const published = { view: useView('farm'), news: useView('farm.news') };
+  const view = computed(() => published.view.value);
+  const news = computed(() => published.news.value);
+  const isSeasons = computed(() => view.value.rules === 'seasons');
+
+  const tab = shallowRef<Tab>('shop');
+  const dialog = shallowRef<'new' | 'books' | 'year'>();
+  /** The shop's row that the player has pointed at on the land. */
+  const sought = shallowRef<ProducerId>();
+  /** The planner's net worth, day by day. It is asked for once the player has begun. */
+  const par = shallowRef<number[]>();
+
+  watch(
+    () => news.value.games,
+    () => {
+      [tab.value, dialog.value, par.value, sought.value] = [
+        'shop',
+        undefined,
+        undefined,
+        undefined,
+      ];
+    },
+  );
+
+  async function loadPar(): Promise<void> {
+    if (par.value || !isSeasons.value) return;
+    const { games } = news.value;
+    const answer = await send('farm.par');
+    if (answer.ok && games === news.value.games) par.value = answer.value;
+  }
+
+  async function play(command: Command): Promise<boolean> {
+    const played = await send('farm.play', command);
+    if (!played.ok) return false;
+    const { report, events } = played.value;
+    const texts = t.value.farm;
+    const what = report
+      ? texts.summary(view.value.day, view.value.money)
+      : texts.done(played.value);
+    announce([what, ...events.map(texts.event)].join(' '));
+    playSound(soundOf(played.value));
+    if (events.some(({ type }) => type === 'yearEnded')) dialog.value = 'year';
+    if (report) void loadPar();
+    return true;
+  }
+
+  function seek(id: ProducerId): void {
+    [tab.value, sought.value] = ['shop', id];
+  }
+
+  return { view, news, isSeasons, tab, dialog, sought, par, loadPar, play, seek };
+});
