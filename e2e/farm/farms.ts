@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { GameManager } from '#engines/farm/gameManager';
-import { planDay } from '#engines/farm/par';
+import { planDay } from '#engines/farm/planner/planner';
 import { farmFormat } from '#files/farm/format';
 import { toFileText } from '#files/format';
 

@@ -75,12 +75,12 @@ export const IMPROVEMENTS = {
   paddock:   { level:  2, cost:    500, land:  20 },
   glade:     { level:  3, cost:    800, land:  30 },
   marsh:     { level:  4, cost:  1_400, land:  50 },
-  hillside:  { level:  5, cost:  2_100, land:  70 },
-  riverbank: { level:  6, cost:  3_200, land: 100 },
-  woodland:  { level:  7, cost:  4_800, land: 140 },
-  lakeside:  { level:  8, cost:  7_000, land: 190 },
-  steppe:    { level:  9, cost: 10_000, land: 250 },
-  estate:    { level: 10, cost: 14_000, land: 320 },
+  hillside:  { level:  5, cost:  2_300, land:  70 },
+  riverbank: { level:  6, cost:  3_800, land: 100 },
+  woodland:  { level:  7, cost:  6_500, land: 140 },
+  lakeside:  { level:  8, cost: 11_000, land: 190 },
+  steppe:    { level:  9, cost: 18_000, land: 250 },
+  estate:    { level: 10, cost: 28_000, land: 320 },
 } as const;
 
 /** From level 1: the total sales that reach it, its count limits, and how deep its market is. */
@@ -89,13 +89,13 @@ export const LEVELS = [
   { sales:       0, animals:  15, crops:  25, depth:  150 },
   { sales:     400, animals:  25, crops:  40, depth:  175 },
   { sales:   1_500, animals:  40, crops:  60, depth:  210 },
-  { sales:   3_600, animals:  60, crops:  95, depth:  270 },
-  { sales:   7_500, animals:  90, crops: 140, depth:  350 },
-  { sales:  14_000, animals: 130, crops: 200, depth:  450 },
-  { sales:  25_000, animals: 180, crops: 300, depth:  570 },
-  { sales:  43_000, animals: 240, crops: 430, depth:  720 },
-  { sales:  70_000, animals: 310, crops: 600, depth:  900 },
-  { sales: 110_000, animals: 400, crops: 800, depth: 1100 },
+  { sales:   4_000, animals:  60, crops:  95, depth:  270 },
+  { sales:   9_000, animals:  90, crops: 140, depth:  350 },
+  { sales:  18_000, animals: 130, crops: 200, depth:  450 },
+  { sales:  34_000, animals: 180, crops: 300, depth:  570 },
+  { sales:  60_000, animals: 240, crops: 430, depth:  720 },
+  { sales: 100_000, animals: 310, crops: 600, depth:  900 },
+  { sales: 160_000, animals: 400, crops: 800, depth: 1100 },
 ] as const;
 
 /** Seasons only. The farm starts with the first. */
@@ -115,7 +115,7 @@ export const BARNS = [
 export const STARTS = {
   valley:   { money: 1000, land: 20, prices: { animal: 1,   crop: 1,    workshop: 1 } },
   highland: { money:  800, land: 32, prices: { animal: 1.2, crop: 0.75, workshop: 0.9 } },
-  town:     { money: 1300, land: 14, prices: { animal: 0.8, crop: 0.95, workshop: 1.4 } },
+  town:     { money: 1300, land: 14, prices: { animal: 0.8, crop: 0.95, workshop: 1.3 } },
 } as const;
 
 export type AnimalId = keyof typeof ANIMALS;

@@ -41,7 +41,12 @@ export const farmCalls = {
       seed: z.string().optional(),
     }),
   ),
-  'farm.quantity': call(z.union([z.int().min(1).max(MAX_QUANTITY), z.literal('max')])),
+  'farm.quantity': call(
+    z.object({
+      of: z.enum(['shop', 'barn']),
+      quantity: z.union([z.int().min(1).max(MAX_QUANTITY), z.literal('max')]),
+    }),
+  ),
   'farm.advise': call(z.void()).returns<Advice[]>(),
   'farm.par': call(z.void()).returns<number[]>(),
   'farm.year': call(z.void()).returns<YearView | undefined>(),

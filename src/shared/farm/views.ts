@@ -5,8 +5,9 @@ import type { GoodId, ImprovementId, ItemId, ProducerId, Setup, WorkshopId } fro
 import type { MilestoneId } from './milestones';
 import type { ActionId, DayReport, EntryKind, FarmEvent, Order } from './play';
 
-/** How many the shop's buttons buy or remove. */
+/** How many the shop's buttons buy or remove, or the barn's sell. */
 export type Quantity = number | 'max';
+export type Quantities = Record<'shop' | 'barn', Quantity>;
 
 interface Purchase {
   /** The level that unlocks it. */
@@ -57,7 +58,7 @@ export interface GoodView {
   /** Of the next unit, and as a share of the usual price. */
   price: number;
   share: number;
-  /** The shop's quantity of it, and what that would fetch. */
+  /** The chosen quantity of it, and what that would fetch. */
   sale: { count: number; takings: number };
   /** Its own standing order, and the one in force for it. */
   ownAsking?: number;
@@ -97,7 +98,7 @@ export interface FarmView extends Setup, FarmDate {
   /** The sales at which this level began, and at which the next does. */
   levelSales: { from: number; to?: number };
   headcount: Record<'animal' | 'crop', { count: number; limit: number }>;
-  quantity: Quantity;
+  quantities: Quantities;
   offers: OfferView[];
   /** Those not yet bought. */
   improvements: ImprovementView[];

@@ -2,13 +2,13 @@ import { GameManager } from '#engines/farm/gameManager';
 import { historyView, ledgerRows, pricesView, yearView } from '#engines/farm/history';
 import { toCoins } from '#engines/farm/money';
 import { startingState, type FarmState } from '#engines/farm/state';
-import { farmView } from '#engines/farm/view';
+import { farmView, USUAL_QUANTITIES } from '#engines/farm/view';
 import { farmFormat } from '#files/farm/format';
 import { ledgerCsv } from '#files/farm/ledgerCsv';
 import { scoreRecords, withScore } from '#files/farm/scores';
 import type { farmCalls } from '#shared/farm/contract';
 import type { Command, Outcome } from '#shared/farm/play';
-import type { NewsView, Quantity, Score, YearView } from '#shared/farm/views';
+import type { NewsView, Score, YearView } from '#shared/farm/views';
 import { ok, type Result } from '#shared/result';
 import { freshSeed, seedOrFresh } from '#shared/seed';
 import { Planner } from '#workers/farm/planner';
@@ -23,7 +23,7 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
   const planner = new Planner();
   let chosen = true;
   let games = 0;
-  let quantity: Quantity = 1;
+  let quantities = USUAL_QUANTITIES;
   /** The last report, then one entry for each of today's moves, so that undo takes its news back. */
   let news: NewsView[] = [];
 
@@ -36,7 +36,7 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
     summarize: ({ day, money }, t) => t.farm.summary(day, toCoins(money)),
     onReplaced() {
       game.load(document.value);
-      [chosen, news] = [true, []];
+      [chosen, news, quantities] = [true, [], USUAL_QUANTITIES];
       games++;
       show();
     },
@@ -44,7 +44,7 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
   const game = new GameManager(document.value);
 
   function show(): void {
-    publish('farm', farmView(game, quantity));
+    publish('farm', farmView(game, quantities));
     publish('farm.news', {
       report: news[0]?.report,
       events: news.flatMap(({ events }) => events),
@@ -90,8 +90,8 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
         if (!seed.ok) return seed;
         return document.startAnew(startingState({ rules, start, seed: seed.value }));
       },
-      'farm.quantity'(wanted) {
-        quantity = wanted;
+      'farm.quantity'({ of, quantity }) {
+        quantities = { ...quantities, [of]: quantity };
         show();
         return ok();
       },

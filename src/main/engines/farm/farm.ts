@@ -31,8 +31,8 @@ export type Sight = Omit<Farm, 'toState' | 'market' | 'endDay'> & {
 export class Farm {
   #money: Cents;
   #land: number;
-  readonly #animals: Holdings;
-  readonly #crops: Holdings;
+  readonly #animals: Holdings<Animal>;
+  readonly #crops: Holdings<Crop>;
   #landImprovements: readonly LandImprovement[];
 
   readonly #setup: Setup;
@@ -92,6 +92,14 @@ export class Farm {
 
   get freeLand(): number {
     return this.#land - this.#animals.landUsed - this.#crops.landUsed;
+  }
+
+  get animals(): Animal[] {
+    return this.#animals.list;
+  }
+
+  get crops(): Crop[] {
+    return this.#crops.list;
   }
 
   /** Each kind of animal and crop on the farm, with its number. */
@@ -258,7 +266,7 @@ export class Farm {
     };
   }
 
-  #listOf(kind: ProducerKind): Holdings {
+  #listOf(kind: ProducerKind): Holdings<Producer> {
     return kind === 'animal' ? this.#animals : this.#crops;
   }
 

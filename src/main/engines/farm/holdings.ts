@@ -3,17 +3,21 @@ import { sum } from '#shared/lists';
 import type { Producer } from './producer';
 
 /** A farm's list of animals, or of crops. It is kept as counts, so its length costs no time. */
-export class Holdings {
-  readonly #counts = new Map<Producer, number>();
+export class Holdings<Kind extends Producer> {
+  readonly #counts = new Map<Kind, number>();
   #landUsed = 0;
 
-  constructor(kinds: readonly Producer[], counts: Counts<ProducerId>) {
+  constructor(kinds: readonly Kind[], counts: Counts<ProducerId>) {
     for (const producer of kinds) this.add(producer, counts[producer.name] ?? 0);
   }
 
   /** What is held, in catalogue order. */
-  get entries(): [Producer, number][] {
+  get entries(): [Kind, number][] {
     return [...this.#counts].filter(([, count]) => count > 0);
+  }
+
+  get list(): Kind[] {
+    return this.entries.flatMap(([producer, count]) => Array<Kind>(count).fill(producer));
   }
 
   get total(): number {
@@ -24,11 +28,11 @@ export class Holdings {
     return this.#landUsed;
   }
 
-  count(producer: Producer): number {
+  count(producer: Kind): number {
     return this.#counts.get(producer) ?? 0;
   }
 
-  add(producer: Producer, count: number): void {
+  add(producer: Kind, count: number): void {
     this.#counts.set(producer, this.count(producer) + count);
     this.#landUsed += producer.landUsage * count;
   }

@@ -1,8 +1,7 @@
 import { YEAR_DAYS } from '#shared/farm/calendar';
 import type { Counts, ItemId } from '#shared/farm/catalog';
 import { MAX_QUANTITY } from '#shared/farm/limits';
-import type { EntryKind } from '#shared/farm/play';
-import { sum } from '#shared/lists';
+import { ENTRY_KINDS, type EntryKind } from '#shared/farm/play';
 import { capped, type Cents } from './money';
 
 /** All of one day's dealings of one kind in one item. Spending is negative. */
@@ -42,14 +41,19 @@ export function withEntry(ledger: LedgerState, entry: Entry): LedgerState {
 
 export function withDayClosed(ledger: LedgerState, worth: Cents): LedgerState {
   const days = [...ledger.days, { worth: capped(worth), entries: ledger.today }];
-  const earlier = { ...ledger.earlier };
   const dropped = days.length > YEAR_DAYS ? days.shift() : undefined;
-  for (const { kind, amount } of dropped?.entries ?? []) {
-    earlier[kind] = capped((earlier[kind] ?? 0) + amount);
+  if (!dropped) return { ...ledger, days, today: [] };
+  const earlier: Counts<EntryKind> = {};
+  for (const kind of ENTRY_KINDS) {
+    const total = capped((ledger.earlier[kind] ?? 0) + totalOf(dropped.entries, [kind]));
+    if (total !== 0) earlier[kind] = total;
   }
   return { earlier, days, today: [] };
 }
 
 export function totalOf(entries: readonly Entry[], kinds: readonly EntryKind[]): Cents {
-  return sum(entries.filter(({ kind }) => kinds.includes(kind)).map(({ amount }) => amount));
+  return entries.reduce(
+    (total, { kind, amount }) => total + (kinds.includes(kind) ? amount : 0),
+    0,
+  );
 }

@@ -1,6 +1,13 @@
 import { dateOf } from '#shared/farm/calendar';
 import { GOOD_IDS, LEVELS, WORKSHOPS, type GoodId } from '#shared/farm/catalog';
-import type { BarnView, FarmView, FirstStep, GoodView, Quantity } from '#shared/farm/views';
+import type {
+  BarnView,
+  FarmView,
+  FirstStep,
+  GoodView,
+  Quantities,
+  Quantity,
+} from '#shared/farm/views';
 import { at, recordOf } from '#shared/lists';
 import { checkBarn, checkHas } from './checks';
 import type { Sight } from './farm';
@@ -14,7 +21,9 @@ import { addUp, askingPrice, surplusLots, unitsIn, valueOf } from './selling';
 import { improvementViews, offerViews, whyNot, workshopViews } from './shopView';
 import { hasFailed, netWorth, profitAt, upkeepOf } from './worth';
 
-export function farmView(game: GameManager, quantity: Quantity = 1): FarmView {
+export const USUAL_QUANTITIES: Quantities = { shop: 1, barn: 'max' };
+
+export function farmView(game: GameManager, quantities = USUAL_QUANTITIES): FarmView {
   const { farm } = game;
   const { day, level } = farm;
   const forecast = new Forecast(farm);
@@ -37,11 +46,11 @@ export function farmView(game: GameManager, quantity: Quantity = 1): FarmView {
       count: farm.headcount(kind),
       limit: countLimit(kind, level),
     })),
-    quantity,
-    offers: offerViews(farm, forecast, quantity),
+    quantities,
+    offers: offerViews(farm, forecast, quantities.shop),
     improvements: improvementViews(farm),
     workshops: workshopViews(farm, forecast),
-    barn: barnView(farm, quantity),
+    barn: barnView(farm, quantities.barn),
     orders: farm.orders.map((order) => ({
       ...order,
       have: farm.barn.count(order.good),
@@ -100,7 +109,7 @@ function goodView(farm: Sight, id: GoodId, spare: number, quantity: Quantity): G
 /** Forced sales do not count as the first sale, or spending everything would skip that step. */
 function firstStep(farm: Sight): FirstStep | undefined {
   const { days, today } = farm.ledger;
-  if (farm.level > 1) return undefined;
+  if (farm.level > 1 || hasFailed(farm)) return undefined;
   const entries = [...days.flatMap((day) => day.entries), ...today];
   if (entries.some(({ kind }) => kind === 'sale' || kind === 'standing')) return undefined;
   if (farm.barn.total > 0) return 'sell';

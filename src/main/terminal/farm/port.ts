@@ -1,7 +1,7 @@
 import type { GameManager, GamePort } from '#engines/farm/gameManager';
 import { yearView } from '#engines/farm/history';
 import { toCents, toCoins } from '#engines/farm/money';
-import { advise, par } from '#engines/farm/par';
+import { advise, par } from '#engines/farm/planner/planner';
 import { farmView } from '#engines/farm/view';
 import { profitAt } from '#engines/farm/worth';
 import { writeSafely } from '#files/disk';
@@ -40,7 +40,7 @@ export class TerminalPort implements GamePort {
       const line = verb ? await askArguments(terminal, verb, farmView(this.#game)) : typed;
       if (line === '') continue;
 
-      const parsed = parseLine(line, () => farmView(this.#game, 'max'));
+      const parsed = parseLine(line, () => farmView(this.#game, { shop: 'max', barn: 'max' }));
       if (!parsed.ok) terminal.noteRefusal(parsed.refusal);
       else if (!isErrand(parsed.value)) return parsed.value;
       else if (parsed.value.type === 'quit') return undefined;

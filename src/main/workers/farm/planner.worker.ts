@@ -1,4 +1,4 @@
-import { advise, par } from '#engines/farm/par';
+import { advise, par } from '#engines/farm/planner/planner';
 import { serve } from '../thread';
 
 const tasks = { advise, par };

@@ -53,7 +53,7 @@ void farm.loadPar();
             { label: f.terms.income, values: history.income, color: 'var(--accent)' },
             { label: f.terms.upkeep, values: history.upkeep, color: 'var(--bad)', dashed: true },
           ]"
-          :format-x="f.day"
+          :format-x="String"
           :format-y="(value) => t.format.number(value, 0)"
         />
         <p v-else-if="history" class="empty soft">{{ f.books.empty }}</p>

@@ -29,7 +29,7 @@ const prices = useAnswer(() => send('farm.prices', good.value));
         { label: f.terms.price, values: prices.actual, color: 'var(--accent)' },
         { label: f.books.seasonal, values: prices.seasonal, color: 'var(--gold)', dashed: true },
       ]"
-      :format-x="f.day"
+      :format-x="String"
       :format-y="(value) => t.format.fixed(value, 2)"
     />
   </div>

@@ -19,7 +19,7 @@ const series = computed((): Series[] => {
     :label="t.farm.terms.netWorth"
     :x="days"
     :series="series"
-    :format-x="t.farm.day"
+    :format-x="String"
     :format-y="(value) => t.format.number(value, 0)"
   />
 </template>

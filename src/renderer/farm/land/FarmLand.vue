@@ -24,7 +24,7 @@ const season = computed(() => (farm.isSeasons ? farm.view.season : 'summer'));
       </div>
     </LandMap>
     <LandForSale />
-    <div v-if="farm.view.firstStep && !farm.view.failed" class="step">
+    <div v-if="farm.view.firstStep" class="step">
       <span class="badge">{{
         t.farm.outOf(STEPS.indexOf(farm.view.firstStep) + 1, STEPS.length)
       }}</span>
@@ -82,7 +82,7 @@ const season = computed(() => (farm.isSeasons ? farm.view.season : 'summer'));
   --pasture: light-dark(#c2d6cf, #6f8790);
   --fallow: light-dark(#fbfdff, #7d8da5);
   --soil: light-dark(#a38b78, #5c4f49);
-  --furrow: light-dark(#e8eef5, #8490a3);
+  --furrow: light-dark(#b9a99d, #6b6465);
   --water: light-dark(#b4dcef, #4f7f9c);
   --plot-edge: light-dark(#8ea3ba, #fff6);
 }
@@ -92,8 +92,8 @@ const season = computed(() => (farm.isSeasons ? farm.view.season : 'summer'));
 }
 .scale {
   position: absolute;
-  right: 0.7rem;
-  bottom: 100%;
+  left: 0.4rem;
+  bottom: 0.15rem;
   padding: 0 0.45rem;
   border-radius: 1rem;
   background: var(--surface);

@@ -19,6 +19,8 @@ const WILD: Record<Season, PictureId[]> = {
 };
 const LARGEST_TILE_REM = 5;
 const MARGIN_REM = 0.7;
+/** Kept clear under the fields, for the map's scale. */
+const FOOT_REM = 0.8;
 
 const farm = useFarm();
 const { width, height } = useElementSize(useTemplateRef('area'));
@@ -42,13 +44,16 @@ function draw(): ReturnType<typeof planLand> & {
   side: number;
   view: { left: number; top: number; width: number; height: number };
 } {
-  const [across, down] = [space.value.width - 2 * MARGIN_REM, space.value.height - 2 * MARGIN_REM];
+  const [across, down] = [
+    space.value.width - 2 * MARGIN_REM,
+    space.value.height - 2 * MARGIN_REM - FOOT_REM,
+  ];
   const plan = planLand(farm.view.offers, farm.view.freeLand, across / down);
   const side = Math.min(LARGEST_TILE_REM, across / plan.columns, down / plan.rows);
   const [wide, tall] = [space.value.width / side, space.value.height / side];
   const view = {
     left: (plan.columns - wide) / 2,
-    top: (plan.rows - tall) / 2,
+    top: (plan.rows - tall + FOOT_REM / side) / 2,
     width: wide,
     height: tall,
   };

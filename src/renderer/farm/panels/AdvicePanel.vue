@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { WORKSHOPS } from '#shared/farm/catalog';
 import type { Advice, Command } from '#shared/farm/play';
+import { sum } from '#shared/lists';
 import AppButton from '../../common/AppButton.vue';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
@@ -9,6 +10,8 @@ import FarmPicture from '../FarmPicture.vue';
 import type { PictureId } from '../pictures';
 import { useFarm } from '../store';
 import { useAnswer } from '../useAnswer';
+
+const MOST_SALES_LISTED = 3;
 
 const farm = useFarm();
 const f = computed(() => t.value.farm);
@@ -19,6 +22,17 @@ const advice = useAnswer(() => {
   return send('farm.advise');
 });
 const moves = computed(() => advice.value?.filter(({ reason }) => reason.type !== 'wait') ?? []);
+
+/** A large farm sells dozens of goods a day, so its sales are folded into one line. */
+const sales = computed(() => moves.value.filter(({ reason }) => reason.type === 'sale'));
+const takings = computed(() =>
+  sum(sales.value.map(({ reason }) => ('takings' in reason ? reason.takings : 0))),
+);
+const unfolded = shallowRef(false);
+const isFolded = computed(() => sales.value.length > MOST_SALES_LISTED && !unfolded.value);
+const listed = computed(() =>
+  advice.value?.filter((step) => !isFolded.value || !sales.value.includes(step)),
+);
 
 async function follow(steps: Advice[]): Promise<void> {
   for (const { command } of steps) if (!(await farm.play(command))) return;
@@ -57,8 +71,23 @@ function pictureOf(command: Command): PictureId {
       {{ f.advice.doAll }}
     </AppButton>
   </div>
-  <ol v-if="advice">
-    <li v-for="({ command, reason }, index) in advice" :key="index" class="farm-row">
+  <ol v-if="listed">
+    <li v-if="isFolded" class="farm-row">
+      <FarmPicture id="coin" :size="1.9" />
+      <div>
+        <b>{{ f.advice.sales(sales.length, takings) }}</b>
+        <p>
+          <button class="more soft small" @click="unfolded = true">{{ f.advice.details }}</button>
+        </p>
+      </div>
+      <AppButton
+        small
+        :label="`${f.advice.doIt}: ${f.advice.sales(sales.length, takings)}`"
+        @click="follow(sales)"
+        >{{ f.advice.doIt }}</AppButton
+      >
+    </li>
+    <li v-for="({ command, reason }, index) in listed" :key="index" class="farm-row">
       <FarmPicture :id="pictureOf(command)" :size="1.9" />
       <div>
         <b>{{ f.command(command) }}</b>
@@ -81,6 +110,9 @@ function pictureOf(command: Command): PictureId {
   display: flex;
   align-items: center;
   gap: 0.6rem;
+}
+.more {
+  text-decoration: underline;
 }
 .intro p {
   flex: 1;

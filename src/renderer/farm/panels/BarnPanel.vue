@@ -19,7 +19,7 @@ const standing = computed({
     void farm.play({ type: 'autosellAll', percent: choice === 'off' ? undefined : choice }),
 });
 const standingOptions = computed((): { value: number | 'off'; label: string }[] => [
-  { value: 'off', label: t.value.common.settings.off },
+  { value: 'off', label: f.value.barn.off },
   { value: 0, label: f.value.barn.anyPrice },
   ...(farm.isSeasons ? [40, 60, 80] : []).map((value) => ({
     value,
@@ -45,7 +45,13 @@ const standingOptions = computed((): { value: number | 'off'; label: string }[] 
         <FarmPicture id="coin" /> {{ f.coins(barn.extension.cost) }}
       </AppButton>
     </div>
-    <AppChoice v-model="standing" small :label="f.barn.standing" :options="standingOptions" />
+    <AppChoice
+      v-model="standing"
+      small
+      :label="f.barn.standing"
+      :data-hint="farm.isSeasons ? f.barn.standingHint : undefined"
+      :options="standingOptions"
+    />
     <AppButton
       v-if="barn.surplus.units < barn.total"
       small
@@ -56,7 +62,7 @@ const standingOptions = computed((): { value: number | 'off'; label: string }[] 
     </AppButton>
   </div>
   <template v-if="barn.goods.length > 0">
-    <QuantityPicker />
+    <QuantityPicker of="barn" />
     <ul>
       <GoodRow v-for="good in barn.goods" :key="good.id" :good="good" />
     </ul>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
 import { MAX_QUANTITY } from '#shared/farm/limits';
-import type { Quantity } from '#shared/farm/views';
+import type { Quantities, Quantity } from '#shared/farm/views';
 import { parseWholeNumber } from '#shared/wholeNumber';
 import AppChoice from '../../common/AppChoice.vue';
 import { report } from '../../common/notices';
@@ -10,12 +10,14 @@ import { t } from '../../common/texts';
 import { useFarm } from '../store';
 
 /** The quantity for every button below it. The main process prices them all for it. */
+const props = defineProps<{ of: keyof Quantities }>();
+
 const farm = useFarm();
 const PRESETS = [1, 5, 10, 25];
 
 const quantity = computed({
-  get: () => farm.view.quantity,
-  set: (wanted: Quantity) => void send('farm.quantity', wanted),
+  get: () => farm.view.quantities[props.of],
+  set: (wanted: Quantity) => void send('farm.quantity', { of: props.of, quantity: wanted }),
 });
 const options = computed((): { value: Quantity; label: string }[] => [
   ...PRESETS.map((value) => ({ value, label: `×${value}` })),

@@ -19,7 +19,7 @@ const best = computed(() =>
 </script>
 
 <template>
-  <QuantityPicker />
+  <QuantityPicker of="shop" />
   <section v-for="kind in KINDS" :key="kind">
     <div class="farm-heading">
       <h2>{{ t.farm.terms[`${kind}s`] }}</h2>

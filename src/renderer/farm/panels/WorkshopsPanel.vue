@@ -35,7 +35,6 @@ const toggle = ({ id, paused }: WorkshopView): Command => ({
       <div>
         <b>{{ f.names[shop.id] }}</b>
         <span v-if="shop.size > 0" class="badge">×{{ shop.size }}</span>
-        <div v-if="shop.size > 0" class="soft small">{{ f.workshopState(shop) }}</div>
       </div>
       <LevelLock v-if="isLocked(shop)" :level="shop.level" />
       <div v-else class="buttons">
@@ -68,6 +67,7 @@ const toggle = ({ id, paused }: WorkshopView): Command => ({
         />
         <span class="soft"> · {{ f.days(WORKSHOPS[shop.id].days) }}</span>
       </div>
+      <div v-if="shop.size > 0" class="wide small">{{ f.workshopState(shop) }}</div>
       <div v-if="!isLocked(shop)" class="wide soft small">
         <template v-if="shop.lacking.length > 0">{{ f.workshops.lacking(shop.lacking) }}</template>
         <template v-else

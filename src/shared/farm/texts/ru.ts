@@ -27,7 +27,7 @@ export const farmRu: typeof farmEn = {
     `День ${day}, ${playRu.coins(money)} ${ru.plural(money, 'монета', 'монеты', 'монет')}`,
   outOf: (part, whole) => `${ru.number(part, 0)} из ${ru.number(whole)}`,
   levelN: (level) => `Уровень ${level}`,
-  daysLeft: (left) => (left === 0 ? 'последний день' : `ещё ${playRu.days(left)}`),
+  daysLeft: (left) => (left === 0 ? 'до вечера' : `ещё ${playRu.days(left)}`),
   terms: {
     money: 'Деньги',
     land: 'Земля',

@@ -75,6 +75,8 @@ export const windowEn = {
       `${en.number(total)} of ${en.number(capacity)} stored`,
     enlargeTo: (capacity: number) => `Enlarge to ${en.number(capacity)}`,
     standing: 'Standing order: sell the surplus each evening',
+    off: 'Off',
+    standingHint: 'Sells while the price stays at or above this share of the usual.',
     anyPrice: 'Any price',
     sellAllHint: 'Also sells what orders and workshops are waiting for.',
     empty: 'The barn is empty. Animals and crops fill it every day.',
@@ -84,7 +86,8 @@ export const windowEn = {
     asking: (id: GoodId) => `${names[id]}: sell each evening at this price or more`,
   },
   workshops: {
-    intro: 'Workshops take produce from the barn each evening. Each extension adds a batch.',
+    intro:
+      'Each evening, workshops take what orders do not need from the barn. Each extension adds a batch.',
     build: 'Build',
     extend: 'Extend',
     lacking: (goods: GoodId[]) =>
@@ -92,6 +95,8 @@ export const windowEn = {
   },
   advice: {
     intro: 'What the planner would do today, in this order.',
+    sales: (goods: number, takings: number) => `Sell ${goods} products for ${coins(takings)}`,
+    details: 'Show each sale',
     doIt: 'Do it',
     doAll: 'Do it all',
     nothing: 'There is nothing more to do today.',

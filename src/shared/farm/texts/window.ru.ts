@@ -72,7 +72,9 @@ export const windowRu: typeof windowEn = {
     holds: (total, capacity) => `Занято ${ru.number(total)} из ${ru.number(capacity)}`,
     enlargeTo: (capacity) => `До ${ru.count(capacity, 'места', 'мест', 'мест')}`,
     standing: 'Автопродажа излишков по вечерам',
-    anyPrice: 'По любой цене',
+    off: 'Нет',
+    standingHint: 'Продаёт, пока цена не опустится ниже этой доли от обычной.',
+    anyPrice: 'Всегда',
     sellAllHint: 'Продаст и то, что отложено для заказов и мастерских.',
     empty: 'Амбар пуст. Животные и культуры пополняют его каждый день.',
     each: (price) => `по ${ru.fixed(price, 2)}`,
@@ -81,7 +83,8 @@ export const windowRu: typeof windowEn = {
     asking: (id) => `${names[id]}: продавать по вечерам не дешевле этой цены`,
   },
   workshops: {
-    intro: 'По вечерам мастерские берут сырьё из амбара. Каждое расширение — ещё одна партия.',
+    intro:
+      'По вечерам мастерские берут из амбара то, что не нужно заказам. Каждое расширение — ещё одна партия.',
     build: 'Построить',
     extend: 'Расширить',
     lacking: (goods) =>
@@ -89,6 +92,9 @@ export const windowRu: typeof windowEn = {
   },
   advice: {
     intro: 'Что сегодня сделал бы агроном, по порядку.',
+    sales: (goods, takings) =>
+      `Продать ${ru.count(goods, 'продукт', 'продукта', 'продуктов')} за ${coins(takings)}`,
+    details: 'Показать по отдельности',
     doIt: 'Сделать',
     doAll: 'Сделать всё',
     nothing: 'На сегодня дел больше нет.',

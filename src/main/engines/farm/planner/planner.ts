@@ -2,11 +2,12 @@
 import { YEAR_DAYS } from '#shared/farm/calendar';
 import type { Setup } from '#shared/farm/catalog';
 import type { Advice } from '#shared/farm/play';
-import { Forecast } from './forecast';
-import { GameManager } from './gameManager';
-import { toCoins } from './money';
-import { ALL_MEANS, deliveries, investment, sales, type Means } from './planner';
-import type { FarmState } from './state';
+import { Forecast } from '../forecast';
+import { GameManager } from '../gameManager';
+import { toCoins } from '../money';
+import { ALL_MEANS, nextInvestment, type Means } from './investing';
+import { nextDelivery, sales } from './trading';
+import type { FarmState } from '../state';
 
 /** Enough to fill the largest farm from bare land. */
 const MAX_STEPS = 150;
@@ -19,9 +20,9 @@ export function planDay(game: GameManager, means: Means = ALL_MEANS): Advice[] {
   const made: Advice[] = [];
   const follow = (advice: Advice | undefined): boolean =>
     advice !== undefined && game.play(advice.command).ok && made.push(advice) > 0;
-  while (follow(deliveries(game.farm)));
+  while (follow(nextDelivery(game.farm)));
   sales(game.farm).forEach(follow);
-  for (let step = 0; step < MAX_STEPS && follow(investment(game.farm, means)); step++);
+  for (let step = 0; step < MAX_STEPS && follow(nextInvestment(game.farm, means)); step++);
   return made;
 }
 

@@ -1,0 +1,125 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TEXTS } from '#shared/texts/index';
+import { expectAccessible } from '../support/accessibility';
+import { openInGtkDialog, saveInGtkDialog } from '../support/gtk';
+import { expect, test } from '../support/test';
+import { scenes } from './scenes';
+
+const button = (page, name) => page.getByRole('button', { name }).first();
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+const choose = (page, name) => page.getByRole('radio', { name }).check();
+const dayOf = async (page) => Number(/\d+/.exec(await page.getByTestId('day').textContent()));
+
+async function startFarm(app, rules, seed = undefined) {
+  await app.show('farm');
+  await button(app.page, 'New farm').click();
+  await choose(app.page, rules);
+  if (seed) await app.page.getByLabel('Seed').fill(seed);
+  await button(app.page, 'Start farming').click();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  return app.page;
+}
+
+test(
+  'a Classic farm is played, saved and reopened through the real dialogs',
+  { tag: '@linux' },
+  async ({ app, folder }) => {
+    const page = await startFarm(app, /^Classic/);
+    await expect(page.getByText('Fill the land')).toBeVisible();
+    await choose(page, '×5');
+    await button(page, 'Buy: Chicken × 5').click();
+    await choose(page, 'Max');
+    await button(page, 'Plant: Wheat × 15').click();
+    await button(page, 'Next day').click();
+    await expect(page.getByText('Now sell the produce')).toBeVisible();
+    await button(page, 'Sell all 97.50').click();
+    await button(page, /^Meadow/).click();
+    await expect(page.getByTestId('money')).toHaveText('282.50');
+
+    const path = join(folder, 'home.farm');
+    await button(page, /^Save$/).click();
+    await saveInGtkDialog('Save as', path);
+    await expect.poll(() => existsSync(path)).toBe(true);
+    await startFarm(app, /^Seasons/);
+    await expect(page.getByTestId('money')).toHaveText('1,000.00');
+    await button(page, 'Open…').click();
+    await openInGtkDialog('Open a file', path);
+    await expect(page.getByTestId('money')).toHaveText('282.50');
+    await expect(page.getByRole('img', { name: 'Chicken × 5, Wheat × 15, 10 free' })).toBeVisible();
+  },
+);
+
+test('a year of Seasons is played to its report, and the score is kept', async ({
+  launch,
+  folder,
+}) => {
+  test.slow();
+  const app = await launch();
+  const page = await startFarm(app, /^Seasons/, 'year');
+  await tab(page, 'Advice');
+  await button(page, 'Do it all').click();
+  await expect(button(page, 'Do it all')).toBeDisabled();
+  await tab(page, 'Barn');
+  await choose(page, '≥ 40%');
+  for (let day = 1; day <= 112; day = await dayOf(page)) {
+    await button(page, 'Skip').click();
+    await page.getByRole('menuitem', { name: 'Up to 28 days' }).click();
+    await expect(page.getByTestId('day')).not.toHaveText(`Day ${day}`);
+  }
+  const report = page.getByRole('dialog', { name: 'The first year' });
+  await expect(report.getByRole('img', { name: 'Grade D' })).toBeVisible();
+  await expect(report.getByRole('row', { name: /River valley year/ })).toBeVisible();
+  await button(page, 'Play on').click();
+
+  await app.stubDialogs({ save: join(folder, 'books') });
+  await button(page, 'Accounts').click();
+  await button(page, 'Export the ledger…').click();
+  await expect(app.notices).toContainText('books.csv');
+  expect(readFileSync(join(folder, 'books.csv'), 'utf8')).toContain('112,Standing order,');
+  await app.quit();
+
+  const again = (await launch()).page;
+  await expect(again.getByTestId('day')).toHaveText('Day 113');
+  await button(again, 'New farm').click();
+  await expect(again.getByRole('row', { name: /River valley year/ })).toBeVisible();
+});
+
+test('is played by keyboard alone, and a wrong quantity changes nothing', async ({ app }) => {
+  await app.show('farm');
+  const { page } = app;
+  const tabTo = async (target) => {
+    while (!(await target.evaluate((element) => element === document.activeElement))) {
+      await page.keyboard.press('Tab');
+    }
+  };
+  await tabTo(page.getByLabel('Any other quantity'));
+  await page.keyboard.type('abc');
+  await page.keyboard.press('Enter');
+  await expect(app.notices).toContainText('“abc” is not a whole number');
+  await page.keyboard.press('Control+a');
+  await page.keyboard.type('12');
+  await tabTo(button(page, 'Buy: Chicken × 12'));
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('money')).toHaveText('400.00');
+  await page.keyboard.press('n');
+  await expect(page.getByTestId('money')).toHaveText('385.60');
+  await page.keyboard.press('Shift+S');
+  await expect(page.getByTestId('money')).not.toHaveText('385.60');
+  await page.keyboard.press('Control+z');
+  await expect(page.getByTestId('money')).toHaveText('385.60');
+  await page.keyboard.press('2');
+  await expect(button(page, 'Sell: Eggs × 24')).toBeVisible();
+  await page.keyboard.press('c');
+  await expect(page.getByRole('dialog', { name: 'Accounts' })).toBeVisible();
+});
+
+test('every screen and dialog passes axe in both themes', async ({ app }) => {
+  test.slow();
+  for (const [name, scene] of Object.entries(scenes)) {
+    await test.step(name, async () => {
+      await scene(app, TEXTS.en);
+      await expectAccessible(app);
+    });
+  }
+});

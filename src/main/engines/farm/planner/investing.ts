@@ -1,0 +1,173 @@
+// What the planner buys and removes. It is given a `Sight`, so it knows only what a player can see.
+import { YEAR_DAYS } from '#shared/farm/calendar';
+import { idsOf, WORKSHOPS } from '#shared/farm/catalog';
+import type { Advice, Command } from '#shared/farm/play';
+import { sum } from '#shared/lists';
+import { checkBarn, checkImprovement, checkWorkshop, mostOf, roomFor } from '../checks';
+import type { Sight } from '../farm';
+import { Forecast, sharesOfDays } from '../forecast';
+import { ALL_IMPROVEMENTS, ALL_PRODUCERS } from '../items';
+import type { LandImprovement } from '../landImprovement';
+import { toCents, toCoins, type Cents } from '../money';
+import type { Producer } from '../producer';
+import { orderedLots, unitsIn } from '../selling';
+import { harvestOf } from '../worth';
+
+/** An animal or a crop must earn back what it loses in net worth within this many days. */
+const HORIZON_DAYS = 21;
+/** A workshop must pay back this soon, unless the money has nothing better to do. */
+const WORKSHOP_PAYBACK_DAYS = { usual: 14, idleMoney: 56 };
+/** Money is idle when there is no land to save for, and it would buy the workshop this often. */
+const IDLE_MULTIPLE = 10;
+/** The farm is changed in steps of this share of its land, each judged afresh. */
+const STEP_SHARE = 1 / 50;
+/** Replacing must beat keeping by this factor, or the planner would churn. */
+const REPLACE_MARGIN = 1.2;
+
+/** What the planner may buy. The balance bots narrow it. */
+export interface Means {
+  producers: readonly Producer[];
+  improvements: readonly LandImprovement[];
+}
+
+export const ALL_MEANS: Means = { producers: ALL_PRODUCERS, improvements: ALL_IMPROVEMENTS };
+
+interface Situation {
+  farm: Sight;
+  means: Means;
+  horizon: number;
+  forecast: Forecast;
+  /** The next land that is unlocked, affordable or not. */
+  forSale: LandImprovement | undefined;
+}
+
+/** One step's worth of an animal or a crop. */
+interface Prospect {
+  producer: Producer;
+  count: number;
+  land: number;
+  daily: Cents;
+  /** The gain in net worth by the horizon, for each unit of land. */
+  gain: Cents;
+}
+
+interface Option {
+  command: Command;
+  cost: Cents;
+  daily: Cents;
+  /** The gain by the horizon for each coin that it ties up. */
+  rate: number;
+}
+
+/** The next purchase or removal, if any is worth making. */
+export function nextInvestment(farm: Sight, means: Means): Advice | undefined {
+  const isScored = farm.place.rules === 'seasons' && farm.day <= YEAR_DAYS;
+  const horizon = Math.min(HORIZON_DAYS, isScored ? YEAR_DAYS + 1 - farm.day : Infinity);
+  const now: Situation = {
+    farm,
+    means,
+    horizon,
+    forecast: new Forecast(farm, sharesOfDays(farm.day, horizon)),
+    forSale: farm.landImprovements.find(
+      (land) => means.improvements.includes(land) && land.getLevel() <= farm.level,
+    ),
+  };
+  const wanted = best(prospects(now, roomFor), ({ gain }) => gain);
+  const crowdedOut = wanted && farm.freeLand < wanted.producer.landUsage ? wanted : undefined;
+  return moreLand(now, crowdedOut) ?? purchase(now) ?? largerBarn(farm) ?? removal(now, crowdedOut);
+}
+
+function prospects(
+  { farm, means, horizon, forecast }: Situation,
+  most: (farm: Sight, producer: Producer) => number,
+): Prospect[] {
+  const step = Math.ceil(farm.getLand() * STEP_SHARE);
+  return means.producers.flatMap((producer) => {
+    const count = Math.min(most(farm, producer), Math.ceil(step / producer.landUsage));
+    if (producer.level > farm.level || count <= 0) return [];
+    const [land, daily] = [count * producer.landUsage, forecast.gainFrom(producer, count)];
+    const gain = (daily * horizon - (producer.cost - producer.refund) * count) / land;
+    return gain > 0 ? [{ producer, count, land, daily, gain }] : [];
+  });
+}
+
+function moreLand({ farm, forSale }: Situation, wanted?: Prospect): Advice | undefined {
+  if (!wanted || !forSale || !checkImprovement(farm, forSale).ok) return undefined;
+  const [cost, land] = [forSale.getCost(), forSale.getLandIncrease()];
+  return {
+    command: { type: 'improve', id: forSale.getName() },
+    reason: { type: 'land', cost, land, daily: toCoins(wanted.daily / wanted.land) },
+  };
+}
+
+function purchase(now: Situation): Advice | undefined {
+  const choice = best([...producerOptions(now), ...workshopOptions(now)], ({ rate }) => rate);
+  if (!choice) return undefined;
+  const { command, cost, daily } = choice;
+  return { command, reason: { type: 'profit', cost: toCoins(cost), daily: toCoins(daily) } };
+}
+
+function producerOptions(now: Situation): Option[] {
+  const { farm, forSale } = now;
+  // Land is priced at what more of it costs or, if money is plentiful, at the money waiting for it.
+  const landPrice = Math.max(
+    forSale ? toCents(forSale.getCost()) / forSale.getLandIncrease() : 0,
+    farm.cents / Math.max(1, farm.freeLand),
+  );
+  return prospects(now, mostOf).map(({ producer, count, daily, gain }) => ({
+    command: purchaseOf(producer, count),
+    cost: producer.cost * count,
+    daily,
+    rate: gain / (producer.cost / producer.landUsage + landPrice),
+  }));
+}
+
+function workshopOptions({ farm, horizon, forecast, forSale }: Situation): Option[] {
+  return idsOf(WORKSHOPS).flatMap((id): Option[] => {
+    // The last batches of the year would not be finished in time to count.
+    if (!checkWorkshop(farm, id).ok || horizon <= WORKSHOPS[id].days * 3) return [];
+    const [cost, daily] = [toCents(WORKSHOPS[id].cost), forecast.gainFromWorkshop(id)];
+    const isIdle = !forSale && farm.cents > cost * IDLE_MULTIPLE;
+    if (daily * WORKSHOP_PAYBACK_DAYS[isIdle ? 'idleMoney' : 'usual'] < cost) return [];
+    return [{ command: { type: 'build', id }, cost, daily, rate: (daily * horizon) / cost }];
+  });
+}
+
+function largerBarn(farm: Sight): Advice | undefined {
+  const cost = checkBarn(farm);
+  const needed = sum([harvestOf(farm), farm.workshops.needs, orderedLots(farm)].map(unitsIn));
+  const { capacity } = farm.barn;
+  if (!cost.ok || needed <= capacity) return undefined;
+  const reason = { type: 'barn', cost: toCoins(cost.value), needed, capacity } as const;
+  return { command: { type: 'enlarge' }, reason };
+}
+
+/** Clears what loses money or, once no land is for sale, what blocks something much better. */
+function removal(now: Situation, better?: Prospect): Advice | undefined {
+  const { farm, forecast, horizon, forSale } = now;
+  const step = better?.land ?? farm.getLand() * STEP_SHARE;
+  const held = farm.holdings.map(([producer, owned]) => {
+    const count = Math.min(owned, Math.ceil(step / producer.landUsage));
+    const daily = -forecast.gainFrom(producer, -count);
+    return { id: producer.name, count, daily, perLand: daily / (count * producer.landUsage) };
+  });
+  const worst = best(held, ({ perLand }) => -perLand);
+  if (!worst) return undefined;
+  const command = { type: 'remove', id: worst.id, count: worst.count } as const;
+  if (worst.daily < 0) return { command, reason: { type: 'loss', daily: toCoins(-worst.daily) } };
+  if (!better || forSale || better.producer.cost * better.count > farm.cents) return undefined;
+  if (better.gain <= worst.perLand * horizon * REPLACE_MARGIN) return undefined;
+  const [daily, betterDaily] = [toCoins(worst.perLand), toCoins(better.daily / better.land)];
+  return { command, reason: { type: 'room', daily, better: better.producer.name, betterDaily } };
+}
+
+export function purchaseOf({ kind, name }: Producer, count: number): Command {
+  return { type: kind === 'animal' ? 'buy' : 'plant', id: name, count } as Command;
+}
+
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  return items.reduce<T | undefined>(
+    (leader, item) => (leader === undefined || score(item) > score(leader) ? item : leader),
+    undefined,
+  );
+}
