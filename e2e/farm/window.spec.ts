@@ -15,7 +15,7 @@ async function startFarm(app, rules, seed = undefined) {
   await app.show('farm');
   await button(app.page, 'New farm').click();
   await choose(app.page, rules);
-  if (seed) await app.page.getByLabel('Seed').fill(seed);
+  if (seed) await app.page.getByRole('textbox', { name: 'Seed' }).fill(seed);
   await button(app.page, 'Start farming').click();
   await expect(app.page.getByRole('dialog')).toBeHidden();
   return app.page;
