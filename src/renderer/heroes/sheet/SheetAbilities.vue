@@ -40,7 +40,7 @@ li {
 }
 .name {
   color: var(--sheet-accent);
-  font-size: 0.88em;
+  font-size: 0.82em;
   font-weight: 600;
 }
 /* A narrow sheet is on screen, where the dice lie beside it. */
