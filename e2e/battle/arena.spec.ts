@@ -95,6 +95,21 @@ test('a replay can be sought through, and gives nothing away', async ({ app }) =
   expect(await screen.picture()).toEqual(firstPass);
 });
 
+test('an endless battle does not hold up the next one’s chance of winning', async ({ app }) => {
+  const sturdy = (race) => ({
+    [`${race}.mage.count`]: 50,
+    [`${race}.mage.hp`]: 10_000,
+    [`${race}.archer.count`]: 0,
+    [`${race}.warrior.count`]: 0,
+  });
+  // Played to win, 100,000 moves of these keep the thread busy for a long time.
+  const edits = { ...sturdy('humans'), ...sturdy('undead') };
+  const command = { side: 'light', opponent: 'clever' };
+  await app.call('battle.start', { light: 'humans', dark: 'undead', edits, command });
+  await battleScreen(app, t).start({ seed: '18' });
+  await expect(app.page.locator('.timeline dd').first()).toHaveText(/%$/);
+});
+
 test('a log is saved through the real dialog', { tag: '@linux' }, async ({ app, folder }) => {
   const screen = battleScreen(app, t);
   await screen.start({ seed: '42' });

@@ -6,6 +6,7 @@ import type { Opponent } from '#shared/battle/log';
 import { Narrator } from '#shared/battle/narrator';
 import type { Side } from '#shared/battle/races';
 import type { ArenaView } from '#shared/battle/views';
+import type { Result } from '#shared/result';
 import { useView } from '../common/bridge';
 import { send } from '../common/send';
 import { t } from '../common/texts';
@@ -32,19 +33,16 @@ export const useBattle = defineStore('battle', () => {
   /** The squads on the field are only drawn up: they follow the form, and wait for "Fight!". */
   const isDrawnUp = computed(() => battle.value.origin === 'drawnUp' && frame.value.seen === 0);
 
-  const start = (wish: NewBattle): Promise<unknown> => send('battle.start', wish);
-  const climb = (rung: RungId): Promise<unknown> => send('battle.climb', rung);
+  const start = (wish: NewBattle): Promise<Result> => send('battle.start', wish);
+  const climb = (rung: RungId): Promise<Result> => send('battle.climb', rung);
 
-  function fight(): Promise<unknown> {
+  async function fight(): Promise<void> {
     const { light, dark, part, opponent } = form;
     // The seed of drawn-up squads is kept, or pressing "Fight!" would draw other races.
     const seed = form.seed ?? (isDrawnUp.value ? battle.value.seed : undefined);
-    return start({
-      light,
-      dark,
-      seed,
-      command: part === 'watch' ? undefined : { side: part, opponent },
-    });
+    const command = part === 'watch' ? undefined : { side: part, opponent };
+    // A typed seed serves once, so that the next "New battle" is a new one.
+    if ((await start({ light, dark, seed, command })).ok) form.seed = undefined;
   }
 
   watch([() => form.light, () => form.dark], ([light, dark]) => {

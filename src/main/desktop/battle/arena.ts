@@ -38,6 +38,8 @@ export class Arena {
     this.#publishFrame();
     // Drawn-up squads wait for their first move, so that launching starts no thread.
     if (show.origin !== 'drawnUp') this.#forecast.catchUp();
+    // A draw at once has no move to seek to.
+    if (show.log.moves.length === 0) void this.#settle();
   }
 
   get log(): BattleLog {

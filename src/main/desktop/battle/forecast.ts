@@ -8,6 +8,8 @@ import { publish } from '../messages';
 const POSITIONS_PER_TASK = 8;
 /** Long enough to keep the thread warm between a player's orders. */
 const IDLE_MS = 10_000;
+/** How long a task that nobody wants any more may keep the next battle's waiting. */
+const GRACE_MS = 500;
 
 // One thread serves battle after battle: starting it costs more than a whole forecast.
 const thread = battleThread();
@@ -19,6 +21,7 @@ export class Forecast {
   readonly #log: BattleLog;
   readonly #chances: Chance[] = [];
   #state: 'resting' | 'working' | 'stopped' = 'resting';
+  #grace: NodeJS.Timeout | undefined;
 
   constructor(serial: number, log: BattleLog) {
     this.#serial = serial;
@@ -32,6 +35,7 @@ export class Forecast {
   }
 
   stop(): void {
+    if (this.#state === 'working') this.#grace = setTimeout(() => thread.stop(), GRACE_MS);
     this.#state = 'stopped';
   }
 
@@ -41,10 +45,11 @@ export class Forecast {
       const log = { ...this.#log, moves: this.#log.moves.slice(0, positions.at(-1)) };
       clearTimeout(idle);
       const rated = await thread.run('estimateChances', { log, positions });
+      clearTimeout(this.#grace);
       clearTimeout(idle);
       idle = setTimeout(() => thread.stop(), IDLE_MS).unref();
       if (this.#state !== 'working') return;
-      // A task cut short by the idle timer is simply asked for again.
+      // A task cut short by either timer is simply asked for again.
       if (rated.ok) this.#chances.push(...rated.value);
       this.#publish();
     }

@@ -10,6 +10,7 @@ import { battleThread } from '#workers/battle/threads';
 import { exportFile } from '../dialogs';
 import { texts } from '../language';
 import { publish } from '../messages';
+import { report, unexpected } from '../notices';
 
 type LabView = BattleViews['battle.lab'];
 
@@ -67,8 +68,11 @@ export class Lab {
       this.#show({ [kind]: soFar() });
     };
     const ended = this.cancel()
-      .catch(() => undefined)
       .then(async () => this.#show({ [kind]: await run(crew, watch) }))
+      .catch((error: unknown) => {
+        this.#show({ [kind]: undefined });
+        report(unexpected(error));
+      })
       .finally(() => crew.stop());
     this.#running = { crew, ended };
   }

@@ -55,10 +55,6 @@ export class Battle {
     return (action === 'buff' ? mover.squad : enemies).openTo(action, mover);
   }
 
-  canTarget(mover: Unit, skill: Skill, target: Unit): boolean {
-    return this.targets(mover, skill).members().includes(target);
-  }
-
   /** A unit waits only if none of its abilities has a legal target. */
   mustWait(mover: Unit): boolean {
     for (const skill of mover.skills) if (!this.targets(mover, skill).isEmpty) return false;

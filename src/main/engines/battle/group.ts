@@ -1,3 +1,4 @@
+import { at } from '#shared/lists';
 import type { Random } from '../random';
 import type { Unit } from './unit';
 
@@ -44,6 +45,11 @@ export class Group implements Bits {
     return ((this.low & low) | (this.high & high)) !== 0;
   }
 
+  /** `has` for a unit of either squad. */
+  includes(unit: Unit): boolean {
+    return this.has(unit) && this.#units.includes(unit);
+  }
+
   set({ low, high }: Bits): this {
     this.low = low;
     this.high = high;
@@ -81,10 +87,22 @@ export class Group implements Bits {
   }
 
   #drawByCounting(random: Random): Unit {
-    let size = 0;
-    for (const unit of this.#units) if (this.has(unit)) size++;
-    let toSkip = random.below(size);
-    for (const unit of this.#units) if (this.has(unit) && toSkip-- === 0) return unit;
-    throw new RangeError('Nobody to draw');
+    const inLow = countBits(this.low);
+    const nth = random.below(inLow + countBits(this.high));
+    const index = nth < inLow ? nthBit(this.low, nth) : WORD_BITS + nthBit(this.high, nth - inLow);
+    return at(this.#units, index);
   }
+}
+
+function countBits(word: number): number {
+  let count = 0;
+  for (let rest = word; rest !== 0; rest >>>= 8) count += SIZES[rest & 255] as number;
+  return count;
+}
+
+/** Where a word's nth set bit is, counting from 0 and a byte at a time. */
+function nthBit(word: number, nth: number): number {
+  const byte = word & 255;
+  const size = SIZES[byte] as number;
+  return nth < size ? (MEMBERS[byte * 8 + nth] as number) : 8 + nthBit(word >>> 8, nth - size);
 }

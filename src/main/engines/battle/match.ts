@@ -82,7 +82,7 @@ export class Match {
     if (!mover) return refuse('battle.notYourTurn', {});
     const skill = mover.skills.find(({ ability }) => ability === order.ability);
     const target = battle.units.find(({ info }) => info.id === order.target);
-    if (!skill || !target || !battle.canTarget(mover, skill, target)) {
+    if (!skill || !target || !battle.targets(mover, skill).includes(target)) {
       return refuse('battle.illegalOrder', {});
     }
     battle.act(mover, skill, target);

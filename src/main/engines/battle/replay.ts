@@ -36,8 +36,7 @@ export class Replay {
     if (mover.hp === 0) return { kind: 'dead', unit: actor };
     // The coin can fall either way, so whoever opens a round has won the toss.
     const squad = battle.moving ?? battle.startRound(mover.squad);
-    if (squad !== mover.squad || !squad.movers().has(mover))
-      return { kind: 'outOfTurn', unit: actor };
+    if (!squad.movers().includes(mover)) return { kind: 'outOfTurn', unit: actor };
 
     if (action === 'wait') {
       if (!battle.mustWait(mover)) return { kind: 'mustAct', unit: actor };
@@ -51,7 +50,7 @@ export class Replay {
     if (!target) return { kind: 'malformed', field: 'target' };
     const victim = this.#units.get(target);
     if (!victim) return { kind: 'unknownUnit', unit: target };
-    if (!battle.canTarget(mover, skill, victim)) {
+    if (!battle.targets(mover, skill).includes(victim)) {
       return { kind: 'target', unit: target, ability: skill.ability };
     }
     battle.act(mover, skill, victim);

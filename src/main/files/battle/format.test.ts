@@ -139,7 +139,7 @@ describe('an edited log is refused, naming the first wrong move', () => {
 test.each([
   [(json) => (json.winner = 'dark'), 'gives “dark” as the winner, but its moves give “light”'],
   [(json) => (json.units[2].hp = 150), '“light-archer-2” is missing, extra or changed'],
-  [(json) => (json.units[2].race = 'elves'), '“light-archer-2” is missing'],
+  [(json) => (json.units[2].race = 'orcs'), '“light-archer-2” is missing'],
   [(json) => json.units.pop(), '“dark-warrior-4” is missing'],
   [(json) => json.units.push(json.units[0]), '“light-mage-1” is missing'],
   [(json) => (json.seed = ''), 'The field “seed”'],

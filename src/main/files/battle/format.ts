@@ -6,7 +6,7 @@ import { commandSchema } from '#shared/battle/contract';
 import { FIGURE_IDS, MAX_SQUAD, parseEdits, setupOf } from '#shared/battle/figures';
 import type { FinishedLog, Move, UnitInfo } from '#shared/battle/log';
 import { ACTIONS, RACES, RACES_OF, ROLES, SIDES, WINNERS } from '#shared/battle/races';
-import type { Matchup } from '#shared/battle/races';
+import type { Matchup, Race } from '#shared/battle/races';
 import type { MoveFault } from '#shared/battle/refusals';
 import { at } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
@@ -101,12 +101,11 @@ function decode(json: unknown): Result<FinishedLog> {
     : refuse('battle.wrongWinner', { found: winner, expected });
 }
 
-/** A side with no unit of a race of its own gets its first race, and fails the check of units. */
+/** A side without a unit of one of its races gets the first, and then fails the check of units. */
 function matchupOf(units: StoredUnit[]): Matchup {
-  const present = <R extends string>(races: readonly R[]): R =>
-    races.find((race) => race === units.find((unit) => races.includes(unit.race as R))?.race) ??
-    at(races, 0);
-  return { light: present(RACES_OF.light), dark: present(RACES_OF.dark) };
+  const raceAmong = <R extends Race>(races: readonly R[]): R =>
+    races.find((race) => units.some((unit) => unit.race === race)) ?? at(races, 0);
+  return { light: raceAmong(RACES_OF.light), dark: raceAmong(RACES_OF.dark) };
 }
 
 /** The id of a unit that is extra, changed or missing. Their order does not matter. */

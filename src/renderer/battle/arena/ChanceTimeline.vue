@@ -9,6 +9,8 @@ import { usePlayback } from './playback';
 
 /** A little more than a usual battle. The scale doubles when the battle outgrows it. */
 const FIRST_SPAN = 180;
+/** While the estimates are further behind than this many moves, no figure is shown. */
+const MAX_LAG = 8;
 
 const store = useBattle();
 const playback = usePlayback();
@@ -31,9 +33,13 @@ const chances = computed(() => {
   const all = forecast.value.serial === serial ? forecast.value.chances : [];
   return all.filter(({ position }) => position <= seen);
 });
-const now = computed(
-  () => chances.value.findLast(({ position }) => position <= playback.frame.position)?.light,
-);
+const now = computed(() => {
+  const { position } = playback.frame;
+  const isCaughtUp = position - (forecast.value.chances.at(-1)?.position ?? 0) <= MAX_LAG;
+  return isCaughtUp
+    ? chances.value.findLast((rated) => rated.position <= position)?.light
+    : undefined;
+});
 const curve = computed(() =>
   chances.value.map(({ position, light }) => `${position},${1 - light}`).join(' '),
 );

@@ -19,6 +19,11 @@ const path = computed(() => {
   const facing = (to?.x ?? 0) < (from?.x ?? 0) ? -1 : 1;
   return { ...placed(to), '--from-x': from?.x, '--from-y': from?.y, '--facing': facing };
 });
+/** It stays after the blow, so that a paused field still shows who struck whom. */
+const trail = computed(() => {
+  const [from, to] = [after.get(move.actor), after.get(target.value)];
+  return { x1: `${from?.x}%`, y1: `${from?.y}%`, x2: `${to?.x}%`, y2: `${to?.y}%` };
+});
 const caption = computed(() => {
   const { battle, format } = t.value;
   if (move.action === 'attack') return `−${format.number(move.damage)}`;
@@ -29,6 +34,7 @@ const caption = computed(() => {
 <template>
   <div class="effect" :data-action="move.action" aria-hidden="true">
     <template v-if="move.ability">
+      <svg class="trail"><line v-bind="trail" /></svg>
       <span class="missile" :style="path"><component :is="MOVE_ICONS[move.ability]" /></span>
       <span class="burst" :class="{ deadly: move.died }" :style="path">
         <IconDeath v-if="move.died" />
@@ -44,12 +50,12 @@ const caption = computed(() => {
 <style scoped>
 .effect {
   position: absolute;
-  z-index: 2;
   inset: 0;
   pointer-events: none;
 }
-.effect > * {
+.effect > span {
   position: absolute;
+  z-index: 2;
   translate: calc(var(--x) * 1cqw - 50%) calc(var(--y) * 1cqh - 50%);
 }
 .missile,
@@ -61,7 +67,7 @@ const caption = computed(() => {
   border-radius: 50%;
   opacity: 0;
 }
-svg {
+span svg {
   width: 76%;
   height: 76%;
 }
@@ -112,6 +118,22 @@ svg {
 }
 .heavy {
   background: #16131a;
+}
+.trail {
+  position: absolute;
+  z-index: -1;
+  width: 100%;
+  height: 100%;
+  stroke: light-dark(var(--action-deep), #ffffffb0);
+  stroke-width: 0.22rem;
+  stroke-dasharray: 0 0.55rem;
+  stroke-linecap: round;
+  animation: appear var(--flight) var(--flight) backwards;
+}
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
 }
 @keyframes fly {
   from {

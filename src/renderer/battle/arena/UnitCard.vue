@@ -121,6 +121,9 @@ watch(
     0 0 0 2px #f2c84b,
     0 0 1.1rem #f2c84b;
 }
+.face {
+  outline-offset: 2px;
+}
 .moving .face {
   outline: 3px solid var(--ink);
 }

@@ -23,8 +23,9 @@ export const usePlayback = defineStore('battle.playback', () => {
 
   const beatMs = computed(() => BEAT_MS / speed.value);
   const isAtLast = computed(() => Boolean(frame.value.turn ?? frame.value.outcome));
+  const seen = computed(() => frame.value.seen);
   /** The moves that the player has been shown. Nothing past them may reach the screen. */
-  const seenMoves = computed(() => store.battle.moves.slice(0, frame.value.seen));
+  const seenMoves = computed(() => store.battle.moves.slice(0, seen.value));
   const deaths = computed(() =>
     seenMoves.value.flatMap((move, index) => (move.died ? [{ position: index + 1, move }] : [])),
   );
@@ -46,12 +47,12 @@ export const usePlayback = defineStore('battle.playback', () => {
   const step = (by: number): Promise<void> => pauseAt((asked ?? frame.value).position + by);
 
   function toDeath(direction: 1 | -1): Promise<void> {
-    const { position, seen } = frame.value;
+    const { position } = frame.value;
     const death =
       direction > 0
         ? deaths.value.find((later) => later.position > position)
         : deaths.value.findLast((earlier) => earlier.position < position);
-    return pauseAt(death?.position ?? (direction > 0 ? seen : 0));
+    return pauseAt(death?.position ?? (direction > 0 ? seen.value : 0));
   }
 
   async function toggle(): Promise<void> {

@@ -50,6 +50,12 @@ function figuresOf(role: Role): Figure[] {
     <div class="multipliers">
       <FigureField v-for="id in MULTIPLIERS" :key="id" :figure="figureOf(id)" />
     </div>
+    <ul class="changes small">
+      <li v-for="figure in edited" :key="figure.id">
+        {{ t.battle.figure(figure) }}
+        <b>{{ lab.asTyped(figure.standard) }} → {{ lab.edits[figure.id] }}</b>
+      </li>
+    </ul>
   </section>
 </template>
 
@@ -84,5 +90,11 @@ legend {
   grid-template-columns: repeat(2, minmax(0, 1fr));
   padding-top: 0.7rem;
   border-top: 1px solid var(--line);
+}
+.changes li {
+  display: flex;
+  justify-content: space-between;
+  gap: 0.5rem;
+  overflow-wrap: anywhere;
 }
 </style>
