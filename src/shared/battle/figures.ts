@@ -6,8 +6,8 @@ import type { Attack, Matchup, Race, Role } from './races';
 export const MAX_SQUAD = 50;
 
 export const MULTIPLIERS = ['privilege', 'disease'] as const;
-export type Multiplier = (typeof MULTIPLIERS)[number];
-export type Stat = 'count' | 'hp' | Attack;
+type Multiplier = (typeof MULTIPLIERS)[number];
+type Stat = 'count' | 'hp' | Attack;
 
 /** Names one number of the rules, such as `orcs.warrior.club`. */
 export type FigureId = Multiplier | `${Race}.${Role}.${Stat}`;

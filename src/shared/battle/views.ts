@@ -43,7 +43,7 @@ export interface Outcome {
 }
 
 /** The field after `position` moves. */
-export interface Frame {
+interface Frame {
   serial: number;
   position: number;
   /** The furthest position shown so far. */

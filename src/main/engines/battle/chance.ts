@@ -16,7 +16,7 @@ const MAX_PLAYOUTS = 2000;
 const LIGHT_SCORE = { light: 1, draw: 0.5, dark: 0 };
 
 /** The light side's chance, by playing on from a position that is left as it was. */
-export function chanceAt(position: Battle, tactics: Tactics, random: Random): number {
+function chanceAt(position: Battle, tactics: Tactics, random: Random): number {
   const battle = new Battle(position.setup);
   let [playouts, moves, score] = [0, 0, 0];
   while (playouts < MIN_PLAYOUTS || (playouts < MAX_PLAYOUTS && moves < MOVES_PER_POSITION)) {

@@ -38,6 +38,12 @@ describe('one who plays to win', () => {
     expect(advice(weak, 'light-mage-1')).toBe('magic dark-warrior-1');
   });
 
+  test('buffs the warrior who is likeliest to live to use it', () => {
+    const scene = stage('humans');
+    scene.play('dark-warrior-1', 'club', 'light-warrior-1');
+    expect(advice(scene, 'light-mage-1')).toBe('buff light-warrior-2');
+  });
+
   test.each(MATCHUPS)('beats random play from either side: $light v $dark', (matchup) => {
     for (const side of ['light', 'dark']) {
       const battle = { setup: setupOf(matchup), command: { side, opponent: 'clever' } };

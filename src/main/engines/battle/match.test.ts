@@ -3,7 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { setupOf } from '#shared/battle/figures';
 import { sum } from '#shared/lists';
-import { drawRaces, Match, playBattle } from './match';
+import { Battle } from './battle';
+import { diceOf, drawRaces, Match, playBattle, record } from './match';
+import { BOTH_AT_RANDOM, playOut } from './play';
 import { Replay } from './replay';
 import { anySeed, anySetup, squads } from './scene.testing';
 import { outcomeOf, statisticsOf } from './statistics';
@@ -111,6 +113,21 @@ test('seeking back gives the same picture as the first pass, buffs and diseases 
     firstPass.some((units) => units.some((u) => u.privileged) && units.some((u) => u.diseased)),
   ).toBe(true);
   expect(positions.toReversed().map(pictureAt).reverse()).toEqual(firstPass);
+});
+
+test('a copy of any position, in mid-turn too, plays on exactly as the original does', () => {
+  const { moves } = playBattle(ELVES_V_UNDEAD, '18');
+  const playOn = (battle) => {
+    const log = record(battle, 'on');
+    playOut(battle, BOTH_AT_RANDOM, diceOf('on'));
+    return story(log);
+  };
+  const copy = new Battle(ELVES_V_UNDEAD);
+  for (const position of moves.keys()) {
+    const replay = new Replay(ELVES_V_UNDEAD);
+    replay.seek(moves, position);
+    expect(playOn(copy.copyFrom(replay.battle))).toBe(playOn(replay.battle));
+  }
 });
 
 describe('in command', () => {
