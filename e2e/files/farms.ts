@@ -1,0 +1,29 @@
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ROOT } from '../support/paths';
+import { expect } from '../support/test';
+
+export const samplePath = (game) => join(ROOT, 'samples', `v1.${game}`);
+export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+export const SAMPLE_DAY = readJson(samplePath('farm')).day;
+
+/** Puts the sample farm at `parts` inside a folder, and gives its path. */
+export function copyFarm(folder, ...parts) {
+  const path = join(folder, ...parts);
+  mkdirSync(dirname(path), { recursive: true });
+  copyFileSync(samplePath('farm'), path);
+  return path;
+}
+
+export async function passDay(app) {
+  expect((await app.call('farm.play', { type: 'next', days: 1 })).ok).toBe(true);
+}
+
+/** Waits until the window shows the farm on this day. */
+export function expectDay(app, day) {
+  return expect(app.page.getByTestId('day')).toHaveText(new RegExp(`(^|\\D)${day}(\\D|$)`));
+}
+
+export function expectTitle(app, start) {
+  return expect.poll(async () => (await app.title()).split(' — ')[0]).toBe(start);
+}
