@@ -9,7 +9,7 @@
   </mime-type>
   <mime-type type="application/x-triptych-battle">
     <comment>Triptych battle log</comment>
-    <comment xml:lang="ru">Журнал битвы «Триптиха»</comment>
+    <comment xml:lang="ru">Лог битвы «Триптиха»</comment>
     <sub-class-of type="application/json"/>
     <icon name="triptych"/>
     <glob pattern="*.battle"/>

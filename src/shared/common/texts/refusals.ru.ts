@@ -2,7 +2,7 @@ import { ru } from '../../texts/grammar';
 import type { Wording } from '../../texts/wording';
 import type { CommonRefusals, FieldFault } from '../refusals';
 
-const CONTENTS = { battle: 'журнал битвы', farm: 'ферма', heroes: 'список героев' };
+const CONTENTS = { battle: 'лог битвы', farm: 'ферма', heroes: 'список героев' };
 
 const TYPES = {
   number: 'число',
@@ -72,7 +72,7 @@ export const refusalsRu: Wording<CommonRefusals> = {
       syntax: 'Файл повреждён: он обрывается или нарушает формат JSON.',
       encoding: 'Файл повреждён или записан в неизвестной кодировке. Сохраните его в UTF-8.',
     })[how],
-  'file.foreign': () => 'Это не ферма, не журнал битвы и не список героев «Триптиха».',
+  'file.foreign': () => 'Это не ферма, не лог битвы и не список героев «Триптиха».',
   'file.otherGame': ({ found, wanted }) => `Это ${CONTENTS[found]}, а не ${CONTENTS[wanted]}.`,
   'file.newer': ({ version }) =>
     `Файл создан более новой версией «Триптиха» (версия формата ${version}). Обновите приложение, чтобы открыть его.`,
