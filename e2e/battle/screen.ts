@@ -30,7 +30,7 @@ export function battleScreen({ page }, t) {
       await screen.select(t.battle.setup.you).selectOption(part);
       await screen.input(t.common.seed.label).fill(seed);
       await page.keyboard.press('Enter');
-      await expect(page.locator('.battlefield .seed')).toContainText(seed);
+      await expect(page.locator('.seed .selectable')).toHaveText(seed);
     },
 
     async seek(move) {
