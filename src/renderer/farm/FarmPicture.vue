@@ -19,6 +19,7 @@ defineProps<{ id: PictureId; size?: number; label?: string }>();
 
 <style scoped>
 .picture {
+  overflow: visible;
   vertical-align: -0.2em;
 }
 </style>

@@ -27,7 +27,11 @@ const whole = (amount: number): string => t.value.format.number(amount, 0);
     <li>
       <FarmPicture id="coin" :size="2" :label="f.terms.money" />
       <b data-testid="money">{{ t.format.fixed(view.money, 2) }}</b>
-      <span>{{ f.status.upkeep(view.upkeep) }}</span>
+      <span v-if="view.upkeep > view.money" class="short" :data-hint="f.status.shortHint"
+        ><FarmPicture id="warning" :label="f.status.shortHint" />
+        {{ f.status.upkeep(view.upkeep) }}</span
+      >
+      <span v-else>{{ f.status.upkeep(view.upkeep) }}</span>
     </li>
     <li>
       <FarmPicture id="land" :size="2" :label="f.terms.land" />
@@ -71,7 +75,7 @@ li {
 li + li {
   border-left: 1px solid var(--line);
 }
-svg {
+li > svg {
   grid-row: span 2;
   align-self: center;
 }
@@ -82,5 +86,8 @@ b {
 li > span {
   color: var(--ink-soft);
   font-size: var(--text-small);
+}
+li > .short {
+  color: var(--bad);
 }
 </style>

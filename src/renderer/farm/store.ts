@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { ProducerId } from '#shared/farm/catalog';
-import type { Command } from '#shared/farm/play';
+import type { Command, Outcome } from '#shared/farm/play';
 import type { Refusal } from '#shared/result';
 import { explain } from '#shared/texts/index';
 import { useView } from '../common/bridge';
@@ -50,19 +50,27 @@ export const useFarm = defineStore('farm', () => {
     if (answer.ok && games === news.value.games) par.value = answer.value;
   }
 
-  async function play(command: Command): Promise<boolean> {
-    const played = await send('farm.play', command);
-    if (!played.ok) return false;
-    const { report, events } = played.value;
+  /** Plays the commands in turn, up to the first that is refused, with one sound for them all. */
+  async function play(...commands: Command[]): Promise<boolean> {
+    const outcomes: Outcome[] = [];
+    for (const command of commands) {
+      const played = await send('farm.play', command);
+      if (!played.ok) break;
+      outcomes.push(played.value);
+    }
+    const last = outcomes.at(-1);
+    if (last) tell({ ...last, events: outcomes.flatMap(({ events }) => events) });
+    return outcomes.length === commands.length;
+  }
+
+  function tell(outcome: Outcome): void {
+    const { report, events } = outcome;
     const texts = t.value.farm;
-    const what = report
-      ? texts.summary(view.value.day, view.value.money)
-      : texts.done(played.value);
+    const what = report ? texts.summary(view.value.day, view.value.money) : texts.done(outcome);
     announce([what, ...events.map(texts.event)].join(' '));
-    playSound(soundOf(played.value));
+    playSound(soundOf(outcome));
     if (events.some(({ type }) => type === 'yearEnded')) dialog.value = 'year';
     if (report) void loadPar();
-    return true;
   }
 
   function seek(id: ProducerId): void {

@@ -101,8 +101,8 @@ export const LEVELS = [
 /** Seasons only. The farm starts with the first. */
 // prettier-ignore
 export const BARNS = [
-  { capacity:    150, cost:     0 },
-  { capacity:    400, cost:   200 },
+  { capacity:    250, cost:     0 },
+  { capacity:    500, cost:   200 },
   { capacity:  1_000, cost:   500 },
   { capacity:  2_200, cost: 1_200 },
   { capacity:  4_500, cost: 2_500 },

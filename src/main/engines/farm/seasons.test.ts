@@ -94,10 +94,10 @@ describe('2. the seasons', () => {
 
 describe('3. the barn', () => {
   test('sells what does not fit that evening, a like share of each good', () => {
-    const game = seasons({ stock: { egg: 120, carrots: 54 }, crops: { carrot: 3 } });
+    const game = seasons({ stock: { egg: 180, carrots: 114 }, crops: { carrot: 3 } });
     const outcome = play(game, NEXT);
-    expect(stockOf(game)).toEqual({ egg: 100, carrots: 50 });
-    expect(outcome.report.sold.overflow.units).toBe(30);
+    expect(stockOf(game)).toEqual({ egg: 150, carrots: 100 });
+    expect(outcome.report.sold.overflow.units).toBe(50);
     expect(outcome.coins).toBeCloseTo(outcome.report.sold.overflow.coins - 2.4);
     expect(typesOf(outcome)).toContain('barnFull');
     expect(typesOf(play(game, NEXT))).not.toContain('barnFull');
@@ -106,7 +106,7 @@ describe('3. the barn', () => {
   test('can be enlarged, up to a largest size, and counts at cost', () => {
     const game = seasons();
     expect(play(game, { type: 'enlarge' }).coins).toBe(-200);
-    expect(farmView(game)).toMatchObject({ barn: { capacity: 400 }, profit: 0 });
+    expect(farmView(game)).toMatchObject({ barn: { capacity: 500 }, profit: 0 });
     expect(refusal(seasons({ barn: 7 }), { type: 'enlarge' }).code).toBe('farm.largest');
     expect(refusal(seasons({ money: 199 }), { type: 'enlarge' }).details).toEqual({ money: 1 });
   });

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { WORKSHOPS } from '#shared/farm/catalog';
 import { t } from '../../common/texts';
 import FarmPicture from '../FarmPicture.vue';
+import ProgressBar from '../ProgressBar.vue';
 import { useFarm } from '../store';
 
 /** The sky, the hills and the buildings, along the top of the land. */
@@ -23,7 +24,11 @@ const barn = computed(() => {
     </svg>
     <FarmPicture id="house" :size="3.1" />
     <button :aria-label="barn" :data-hint="barn" @click="farm.tab = 'barn'">
-      <FarmPicture id="barn" :size="2.5" />
+      <FarmPicture id="barn" :size="2.5" /><ProgressBar
+        v-if="farm.view.barn.capacity"
+        :value="farm.view.barn.total"
+        :of="farm.view.barn.capacity"
+      />
     </button>
     <span
       v-for="shop in built"
@@ -59,7 +64,8 @@ const barn = computed(() => {
   height: 70%;
 }
 button {
-  display: flex;
+  --bar: light-dark(#b5721b, #e9c46a);
+  display: grid;
 }
 .stall {
   display: grid;

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { at } from '#shared/lists';
 import { t } from '../../common/texts';
-import type { Field } from './plan';
+import type { Field, Tile } from './plan';
 
 /** One field of the map, in units of a tile. `side` is a tile's size in rem. */
 const props = defineProps<{ field: Field; side: number }>();
@@ -10,7 +9,6 @@ const props = defineProps<{ field: Field; side: number }>();
 /** Where one, two or three pictures stand on a tile: left, top and size. */
 // prettier-ignore
 const GROUPS = [
-  [],
   [[0.12, 0.1, 0.76]],
   [[0.4, 0.05, 0.55], [0.06, 0.37, 0.58]],
   [[0.04, 0.05, 0.48], [0.48, 0.09, 0.48], [0.23, 0.43, 0.53]],
@@ -24,18 +22,20 @@ const ground = computed(() => {
   return holding.id === 'carp' ? 'pond' : holding.kind;
 });
 
-const squares = computed(() => props.field.tiles.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join(''));
+const squares = (tiles: Tile[]): string => tiles.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('');
 
-const pictures = computed(() => {
-  const most = props.side >= ROOMY_REM ? GROUPS.length - 1 : 1;
-  return props.field.tiles.flatMap(({ x, y, count }) =>
-    at(GROUPS, Math.min(count, most)).map(([left, top, size]) => {
-      const turned = ground.value !== 'crop' && (x * 2 + y) % 3 === 0;
-      return turned
-        ? `translate(${x + left + size} ${y + top}) scale(${-size} ${size})`
-        : `translate(${x + left} ${y + top}) scale(${size})`;
-    }),
-  );
+/**
+ * Tiles with the same number of pictures are filled with one pattern. An element for each picture
+ * would make Chromium spend several milliseconds on every frame of the whole window.
+ */
+const flocks = computed(() => {
+  const { key, tiles } = props.field;
+  const most = props.side >= ROOMY_REM ? GROUPS.length : 1;
+  return GROUPS.map((places, index) => ({
+    id: `farm-${key}-${places.length}`,
+    places,
+    area: squares(tiles.filter(({ count }) => Math.min(count, most) === index + 1)),
+  })).filter(({ area }) => area !== '');
 });
 
 /** The field's headcount, on the corner of its top left tile. */
@@ -56,14 +56,19 @@ const tag = computed(() => {
       field.holding ? t.farm.lot(field.holding.id, field.holding.owned) : t.farm.terms.freeLand
     "
   >
-    <path :d="squares" :fill="`url(#farm-ground-${ground})`" />
+    <path :d="squares(field.tiles)" :fill="`url(#farm-ground-${ground})`" />
     <path :d="field.fence" class="fence" />
-    <use
-      v-for="(place, index) in pictures"
-      :key="index"
-      :href="`#farm-${field.key}`"
-      :transform="place"
-    />
+    <template v-for="{ id, places, area } in flocks" :key="id">
+      <pattern :id="id" width="1" height="1" patternUnits="userSpaceOnUse">
+        <use
+          v-for="[left, top, size] in places"
+          :key="left"
+          :href="`#farm-${field.key}`"
+          :transform="`translate(${left} ${top}) scale(${size})`"
+        />
+      </pattern>
+      <path :d="area" :fill="`url(#${id})`" />
+    </template>
     <g v-if="tag" :transform="tag.transform" class="tag">
       <rect :width="tag.width" height="12.5" rx="4" />
       <text :x="tag.width / 2" y="9.8">{{ tag.text }}</text>

@@ -7,7 +7,7 @@ import { t } from '../../common/texts';
 import { PICTURES, type PictureId } from '../pictures';
 import { useFarm } from '../store';
 import LandField from './LandField.vue';
-import { planLand } from './plan';
+import { planLand, type Holding } from './plan';
 
 const props = defineProps<{ season: Season }>();
 
@@ -31,34 +31,22 @@ const space = computed(() => {
   return { width: Math.max(8, width.value / rem), height: Math.max(4, height.value / rem) };
 });
 
-/** Changes only when the land does, so that selling or passing a day redraws nothing here. */
-const census = computed(() => `${farm.view.land} ${farm.view.offers.map(({ owned }) => owned)}`);
+/** Changes only when the land does, so that selling or passing a day draws nothing here again. */
+const census = computed(() => {
+  const holdings = farm.view.offers.map(({ id, kind, owned, land }) => ({ id, kind, owned, land }));
+  return JSON.stringify([holdings, farm.view.freeLand]);
+});
 
-const map = computed((previous?: ReturnType<typeof draw>) =>
-  previous?.census === census.value && previous.space === space.value ? previous : draw(),
-);
-
-function draw(): ReturnType<typeof planLand> & {
-  census: string;
-  space: typeof space.value;
-  side: number;
-  view: { left: number; top: number; width: number; height: number };
-} {
-  const [across, down] = [
-    space.value.width - 2 * MARGIN_REM,
-    space.value.height - 2 * MARGIN_REM - FOOT_REM,
-  ];
-  const plan = planLand(farm.view.offers, farm.view.freeLand, across / down);
+const map = computed(() => {
+  const [holdings, freeLand] = JSON.parse(census.value) as [Holding[], number];
+  const across = space.value.width - 2 * MARGIN_REM;
+  const down = space.value.height - 2 * MARGIN_REM - FOOT_REM;
+  const plan = planLand(holdings, freeLand, across / down);
   const side = Math.min(LARGEST_TILE_REM, across / plan.columns, down / plan.rows);
   const [wide, tall] = [space.value.width / side, space.value.height / side];
-  const view = {
-    left: (plan.columns - wide) / 2,
-    top: (plan.rows - tall + FOOT_REM / side) / 2,
-    width: wide,
-    height: tall,
-  };
-  return { ...plan, census: census.value, space: space.value, side, view };
-}
+  const [left, top] = [(plan.columns - wide) / 2, (plan.rows - tall + FOOT_REM / side) / 2];
+  return { ...plan, side, view: { left, top, width: wide, height: tall } };
+});
 
 /** Trees and flowers on the land around the farm, scattered the same way every time. */
 const wild = computed(() => {
@@ -95,7 +83,7 @@ const description = computed(() => {
     <svg role="img" :aria-label="description" :viewBox="Object.values(map.view).join(' ')">
       <defs>
         <g v-for="id in drawn" :id="`farm-${id}`" :key="id">
-          <component :is="PICTURES[id]" width="1" height="1" />
+          <component :is="PICTURES[id]" width="1" height="1" overflow="visible" />
         </g>
         <pattern id="farm-ground-crop" width="1" height="1" patternUnits="userSpaceOnUse">
           <rect width="1" height="1" fill="var(--soil)" />
@@ -144,6 +132,8 @@ const description = computed(() => {
   display: block;
   width: 100%;
   height: 100%;
+  /* A layer of its own, so that hundreds of pictures are not drawn again with every figure nearby. */
+  will-change: transform;
 }
 .tuft,
 .ripple {

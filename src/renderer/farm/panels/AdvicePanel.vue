@@ -34,8 +34,15 @@ const listed = computed(() =>
   advice.value?.filter((step) => !isFolded.value || !sales.value.includes(step)),
 );
 
-async function follow(steps: Advice[]): Promise<void> {
-  for (const { command } of steps) if (!(await farm.play(command))) return;
+/** The advice last acted on. A double click must not make its purchases twice. */
+let followed: Advice[] | undefined;
+
+function follow(steps: Advice[]): void {
+  if (followed === advice.value) return;
+  followed = advice.value;
+  void farm.play(...steps.map(({ command }) => command)).then((all) => {
+    if (!all) followed = undefined;
+  });
 }
 
 function pictureOf(command: Command): PictureId {
@@ -96,7 +103,7 @@ function pictureOf(command: Command): PictureId {
       <AppButton
         small
         :label="`${f.advice.doIt}: ${f.command(command)}`"
-        @click="farm.play(command)"
+        @click="follow([{ command, reason }])"
       >
         {{ f.advice.doIt }}
       </AppButton>

@@ -10,7 +10,12 @@ import FarmPicture from '../FarmPicture.vue';
 import { because, useFarm } from '../store';
 import LevelLock from './LevelLock.vue';
 
-const props = defineProps<{ offer: OfferView; best?: boolean; locked?: boolean }>();
+const props = defineProps<{
+  offer: OfferView;
+  best?: boolean;
+  locked?: boolean;
+  sought?: boolean;
+}>();
 
 const farm = useFarm();
 const f = computed(() => t.value.farm);
@@ -26,12 +31,12 @@ const removal = computed((): Command => ({
 }));
 
 const element = useTemplateRef('element');
-const isSought = computed(() => farm.sought === props.offer.id);
-watchPostEffect(() => isSought.value && element.value?.scrollIntoView({ block: 'nearest' }));
+
+watchPostEffect(() => props.sought && element.value?.scrollIntoView({ block: 'nearest' }));
 </script>
 
 <template>
-  <li ref="element" class="farm-row" :class="{ locked, sought: isSought }">
+  <li ref="element" class="farm-row" :class="{ locked, sought }">
     <FarmPicture :id="offer.id" :size="2.1" class="portrait" />
     <div>
       <b>{{ f.names[offer.id] }}</b>
@@ -86,6 +91,9 @@ watchPostEffect(() => isSought.value && element.value?.scrollIntoView({ block: '
 li {
   padding-block: 0.3rem;
   line-height: 1.3;
+  /* Rows that are scrolled away cost nothing to lay out after a move. */
+  content-visibility: auto;
+  contain-intrinsic-height: auto 3.7rem;
 }
 .sought {
   background: var(--accent-soft);

@@ -6,6 +6,8 @@ import { useFarm } from '../store';
 import OfferRow from './OfferRow.vue';
 import QuantityPicker from './QuantityPicker.vue';
 
+/** Past this many, the best buy may be out of sight, so it is repeated at the top. */
+const MOST_IN_SIGHT = 6;
 const KINDS = ['animal', 'crop'] as const;
 
 const farm = useFarm();
@@ -20,6 +22,14 @@ const best = computed(() =>
 
 <template>
   <QuantityPicker of="shop" />
+  <section v-if="farm.view.offers.length - locked.length > MOST_IN_SIGHT" class="pick">
+    <div class="farm-heading">
+      <h2>{{ t.farm.shop.pick }}</h2>
+    </div>
+    <ul>
+      <OfferRow :offer="best" best />
+    </ul>
+  </section>
   <section v-for="kind in KINDS" :key="kind">
     <div class="farm-heading">
       <h2>{{ t.farm.terms[`${kind}s`] }}</h2>
@@ -33,6 +43,7 @@ const best = computed(() =>
         :key="offer.id"
         :offer="offer"
         :best="offer === best"
+        :sought="offer.id === farm.sought"
       />
     </ul>
   </section>
@@ -45,3 +56,9 @@ const best = computed(() =>
     </ul>
   </section>
 </template>
+
+<style scoped>
+.pick {
+  background: color-mix(in srgb, var(--gold) 7%, var(--surface));
+}
+</style>

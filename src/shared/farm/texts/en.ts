@@ -62,9 +62,9 @@ export const farmEn = {
     grade: 'Grade',
     share: (share: number) => `${en.percent(share)} of par`,
     verdicts: {
-      S: 'You have beaten the planner.',
+      S: 'You have kept up with the planner, or beaten it.',
       A: 'A model farm: the planner is within reach.',
-      B: 'A thriving farm. Workshops and orders would add more.',
+      B: 'A thriving farm. Plant ahead of the seasons, and extend the workshops.',
       C: 'A steady farm. Keep the land full, and grow many things.',
       D: 'A modest year. Put the takings back into land and stock sooner.',
     },

@@ -13,6 +13,8 @@ export const windowEn = {
     free: (units: number) => `${en.number(units)} free`,
     upkeep: (amount: number) => `upkeep ${coins(amount)}`,
     toNextLevel: (sales: number) => `sell ${coins(sales)} more`,
+    shortHint:
+      'The money will not cover today’s upkeep, so stock will be sold, even if it is set aside.',
     topLevel: 'the top level',
     levelHint: 'Sales raise your level, which unlocks animals, crops and land.',
     worthHint:
@@ -51,6 +53,7 @@ export const windowEn = {
     quantity: 'Quantity',
     otherQuantity: 'Any other quantity',
     max: 'Max',
+    pick: 'Best for its land',
     later: 'Still locked',
     limitHint: 'The limit rises with your level.',
     atSales: (sales: number) => `at ${coins(sales)} in sales`,

@@ -12,6 +12,7 @@ export const windowRu: typeof windowEn = {
     free: (units) => `свободно ${ru.number(units)}`,
     upkeep: (amount) => `расходы ${coins(amount)}`,
     toNextLevel: (sales) => `продать ещё на ${coins(sales)}`,
+    shortHint: 'На корм и полив сегодня не хватает: вечером продадутся запасы, даже отложенные.',
     topLevel: 'высший уровень',
     levelHint: 'Выручка повышает уровень, а он открывает животных, культуры и участки.',
     worthHint:
@@ -49,6 +50,7 @@ export const windowRu: typeof windowEn = {
     quantity: 'Количество',
     otherQuantity: 'Другое количество',
     max: 'Макс.',
+    pick: 'Выгоднее всего',
     later: 'Откроется позже',
     limitHint: 'Лимит растёт с уровнем.',
     atSales: (sales) => `при выручке ${coins(sales)}`,

@@ -3,7 +3,7 @@ import { YEAR_DAYS } from '#shared/farm/calendar';
 import { idsOf, WORKSHOPS } from '#shared/farm/catalog';
 import type { Advice, Command } from '#shared/farm/play';
 import { sum } from '#shared/lists';
-import { checkBarn, checkImprovement, checkWorkshop, mostOf, roomFor } from '../checks';
+import { checkBarn, checkWorkshop, mostOf, roomFor } from '../checks';
 import type { Sight } from '../farm';
 import { Forecast, sharesOfDays } from '../forecast';
 import { ALL_IMPROVEMENTS, ALL_PRODUCERS } from '../items';
@@ -11,7 +11,7 @@ import type { LandImprovement } from '../landImprovement';
 import { toCents, toCoins, type Cents } from '../money';
 import type { Producer } from '../producer';
 import { orderedLots, unitsIn } from '../selling';
-import { harvestOf } from '../worth';
+import { harvestOf, upkeepOf } from '../worth';
 
 /** An animal or a crop must earn back what it loses in net worth within this many days. */
 const HORIZON_DAYS = 21;
@@ -36,6 +36,8 @@ interface Situation {
   farm: Sight;
   means: Means;
   horizon: number;
+  /** The money beyond tonight's upkeep. A forced sale would take goods that are set aside. */
+  budget: Cents;
   forecast: Forecast;
   /** The next land that is unlocked, affordable or not. */
   forSale: LandImprovement | undefined;
@@ -67,23 +69,27 @@ export function nextInvestment(farm: Sight, means: Means): Advice | undefined {
     farm,
     means,
     horizon,
+    budget: farm.cents - upkeepOf(farm, 'animal') - upkeepOf(farm, 'crop'),
     forecast: new Forecast(farm, sharesOfDays(farm.day, horizon)),
     forSale: farm.landImprovements.find(
       (land) => means.improvements.includes(land) && land.getLevel() <= farm.level,
     ),
   };
-  const wanted = best(prospects(now, roomFor), ({ gain }) => gain);
+  const wanted = best(
+    prospects(now, (producer) => roomFor(farm, producer)),
+    ({ gain }) => gain,
+  );
   const crowdedOut = wanted && farm.freeLand < wanted.producer.landUsage ? wanted : undefined;
-  return moreLand(now, crowdedOut) ?? purchase(now) ?? largerBarn(farm) ?? removal(now, crowdedOut);
+  return moreLand(now, crowdedOut) ?? purchase(now) ?? largerBarn(now) ?? removal(now, crowdedOut);
 }
 
 function prospects(
   { farm, means, horizon, forecast }: Situation,
-  most: (farm: Sight, producer: Producer) => number,
+  most: (producer: Producer) => number,
 ): Prospect[] {
   const step = Math.ceil(farm.getLand() * STEP_SHARE);
   return means.producers.flatMap((producer) => {
-    const count = Math.min(most(farm, producer), Math.ceil(step / producer.landUsage));
+    const count = Math.min(most(producer), Math.ceil(step / producer.landUsage));
     if (producer.level > farm.level || count <= 0) return [];
     const [land, daily] = [count * producer.landUsage, forecast.gainFrom(producer, count)];
     const gain = (daily * horizon - (producer.cost - producer.refund) * count) / land;
@@ -91,8 +97,8 @@ function prospects(
   });
 }
 
-function moreLand({ farm, forSale }: Situation, wanted?: Prospect): Advice | undefined {
-  if (!wanted || !forSale || !checkImprovement(farm, forSale).ok) return undefined;
+function moreLand({ budget, forSale }: Situation, wanted?: Prospect): Advice | undefined {
+  if (!wanted || !forSale || toCents(forSale.getCost()) > budget) return undefined;
   const [cost, land] = [forSale.getCost(), forSale.getLandIncrease()];
   return {
     command: { type: 'improve', id: forSale.getName() },
@@ -108,13 +114,15 @@ function purchase(now: Situation): Advice | undefined {
 }
 
 function producerOptions(now: Situation): Option[] {
-  const { farm, forSale } = now;
+  const { farm, budget, forSale } = now;
+  const affordable = (producer: Producer): number =>
+    Math.min(mostOf(farm, producer), Math.floor(budget / (producer.cost + 2 * producer.upkeep)));
   // Land is priced at what more of it costs or, if money is plentiful, at the money waiting for it.
   const landPrice = Math.max(
     forSale ? toCents(forSale.getCost()) / forSale.getLandIncrease() : 0,
     farm.cents / Math.max(1, farm.freeLand),
   );
-  return prospects(now, mostOf).map(({ producer, count, daily, gain }) => ({
+  return prospects(now, affordable).map(({ producer, count, daily, gain }) => ({
     command: purchaseOf(producer, count),
     cost: producer.cost * count,
     daily,
@@ -122,22 +130,23 @@ function producerOptions(now: Situation): Option[] {
   }));
 }
 
-function workshopOptions({ farm, horizon, forecast, forSale }: Situation): Option[] {
+function workshopOptions({ farm, horizon, budget, forecast, forSale }: Situation): Option[] {
   return idsOf(WORKSHOPS).flatMap((id): Option[] => {
     // The last batches of the year would not be finished in time to count.
     if (!checkWorkshop(farm, id).ok || horizon <= WORKSHOPS[id].days * 3) return [];
     const [cost, daily] = [toCents(WORKSHOPS[id].cost), forecast.gainFromWorkshop(id)];
-    const isIdle = !forSale && farm.cents > cost * IDLE_MULTIPLE;
+    if (cost > budget) return [];
+    const isIdle = !forSale && budget > cost * IDLE_MULTIPLE;
     if (daily * WORKSHOP_PAYBACK_DAYS[isIdle ? 'idleMoney' : 'usual'] < cost) return [];
     return [{ command: { type: 'build', id }, cost, daily, rate: (daily * horizon) / cost }];
   });
 }
 
-function largerBarn(farm: Sight): Advice | undefined {
+function largerBarn({ farm, budget }: Situation): Advice | undefined {
   const cost = checkBarn(farm);
   const needed = sum([harvestOf(farm), farm.workshops.needs, orderedLots(farm)].map(unitsIn));
   const { capacity } = farm.barn;
-  if (!cost.ok || needed <= capacity) return undefined;
+  if (!cost.ok || cost.value > budget || needed <= capacity) return undefined;
   const reason = { type: 'barn', cost: toCoins(cost.value), needed, capacity } as const;
   return { command: { type: 'enlarge' }, reason };
 }
@@ -155,7 +164,7 @@ function removal(now: Situation, better?: Prospect): Advice | undefined {
   if (!worst) return undefined;
   const command = { type: 'remove', id: worst.id, count: worst.count } as const;
   if (worst.daily < 0) return { command, reason: { type: 'loss', daily: toCoins(-worst.daily) } };
-  if (!better || forSale || better.producer.cost * better.count > farm.cents) return undefined;
+  if (!better || forSale || better.producer.cost * better.count > now.budget) return undefined;
   if (better.gain <= worst.perLand * horizon * REPLACE_MARGIN) return undefined;
   const [daily, betterDaily] = [toCoins(worst.perLand), toCoins(better.daily / better.land)];
   return { command, reason: { type: 'room', daily, better: better.producer.name, betterDaily } };

@@ -15,8 +15,17 @@ test('following the advice all year makes exactly par', () => {
   expect(game.farm.firstYear.worth.map((cents) => cents / 100)).toEqual(par(SETUP));
 });
 
+test('it keeps the night’s upkeep in hand once the farm is earning', () => {
+  const game = GameManager.start(SETUP);
+  const forced = Array.from({ length: 40 }, () => {
+    planDay(game);
+    return play(game, NEXT).report.sold.forced.units;
+  });
+  expect(forced.filter((units) => units > 0)).toEqual([]);
+});
+
 test('par is the same in every release', () => {
-  expect(par(SETUP).at(-1)).toMatchInlineSnapshot(`357190.24`);
+  expect(par(SETUP).at(-1)).toMatchInlineSnapshot(`386959.2`);
 });
 
 test('the planner buys the same whatever the seed holds for tomorrow', () => {
