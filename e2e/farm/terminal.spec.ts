@@ -52,9 +52,10 @@ test('plays Classic from a pipe, goes on after refusals, saves and loads', ({ tr
 test('plays by the numbered menu alone', ({ triptych }) => {
   const run = triptych(
     ['farm', '--lang', 'ru'],
-    lines('1', '2', '3', '6', '4', '1', '16', 'menu.farm', '19', 'next'),
+    lines('1', '1', '', '1', '2', '3', '6', '4', '1', '16', 'menu.farm', '19', 'next'),
   );
   expect(run.stdout).toContain('Купить: Утка × 3. Потрачено 255.');
+  expect(run.stderr).toContain('Ответ пустой');
   expect(run.stdout).not.toContain('День 3');
   expect(show(triptych, 'menu.farm')).toMatchObject({ day: 2, money: 773.2, animals: { duck: 3 } });
 });

@@ -94,9 +94,15 @@ test('is played by keyboard alone, and a wrong quantity changes nothing', async 
     }
   };
   await tabTo(page.getByLabel('Any other quantity'));
-  await page.keyboard.type('abc');
-  await page.keyboard.press('Enter');
-  await expect(app.notices).toContainText('“abc” is not a whole number');
+  for (const text of ['', '0', '-1', '1,5', '1e9', 'abc']) {
+    await page.keyboard.press('Control+a');
+    await page.keyboard.press('Delete');
+    await page.keyboard.type(text);
+    await expect(page.getByRole('alert')).toContainText(
+      text ? `“${text}” is not` : 'Type a whole number',
+    );
+    await expect(button(page, 'Buy: Chicken')).toBeDisabled();
+  }
   await page.keyboard.press('Control+a');
   await page.keyboard.type('12');
   await tabTo(button(page, 'Buy: Chicken × 12'));

@@ -28,6 +28,8 @@ export const useFarm = defineStore('farm', () => {
   const dialog = shallowRef<'new' | 'books' | 'year'>();
   /** The shop's row that the player has pointed at on the land. */
   const sought = shallowRef<ProducerId>();
+  /** What is wrong with the quantity as typed. Until it is mended, the buttons that use it are off. */
+  const mistyped = shallowRef<Refusal>();
   /** The planner's net worth, day by day. It is asked for once the player has begun. */
   const par = shallowRef<number[]>();
 
@@ -77,5 +79,5 @@ export const useFarm = defineStore('farm', () => {
     [tab.value, sought.value] = ['shop', id];
   }
 
-  return { view, news, isSeasons, tab, dialog, sought, par, loadPar, play, seek };
+  return { view, news, isSeasons, tab, dialog, sought, mistyped, par, loadPar, play, seek };
 });

@@ -126,7 +126,7 @@ export type ImprovementId = keyof typeof IMPROVEMENTS;
 export type StartId = keyof typeof STARTS;
 
 export const MAKERS = { ...ANIMALS, ...CROPS, ...WORKSHOPS };
-export type MakerId = keyof typeof MAKERS;
+type MakerId = keyof typeof MAKERS;
 export type GoodId = (typeof MAKERS)[MakerId]['product'];
 export type ItemId = MakerId | ImprovementId | GoodId;
 

@@ -42,8 +42,7 @@ export interface Order {
   good: GoodId;
   quantity: number;
   reward: number;
-  /** The share by which the reward is above the good's usual price. */
-  premium: number;
+
   lastDay: number;
 }
 

@@ -29,6 +29,7 @@ export interface FarmRefusals {
   'farm.calendarEnds': { day: number };
   'farm.nothingToUndo': NoDetails;
   'farm.unknownCommand': { text: string };
+  'farm.noAnswer': NoDetails;
   'farm.usage': { usage: string };
   'farm.landOverdrawn': { used: number; owned: number };
 }

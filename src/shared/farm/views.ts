@@ -60,6 +60,7 @@ export interface GoodView {
   share: number;
   /** The chosen quantity of it, and what that would fetch. */
   sale: { count: number; takings: number };
+  whyNot?: Refusal;
   /** Its own standing order, and the one in force for it. */
   ownAsking?: number;
   asking?: number;

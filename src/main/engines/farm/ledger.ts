@@ -12,7 +12,7 @@ export interface Entry {
   readonly count?: number;
 }
 
-export interface ClosedDay {
+interface ClosedDay {
   /** Net worth when the day had ended. */
   readonly worth: Cents;
   readonly entries: readonly Entry[];

@@ -54,7 +54,6 @@ function makeOrder(setup: Setup, number: number): Order {
     number,
     good,
     quantity,
-    premium,
     reward: Math.ceil(toCoins(usualPrice(setup, good) * quantity * (1 + premium))),
     lastDay: posted + SHORTEST_TERM + random.below(LONGEST_TERM - SHORTEST_TERM + 1),
   };

@@ -228,21 +228,14 @@ describe('6. the first year', () => {
 
 describe('the seed', () => {
   test('gives the same prices and orders in every release', () => {
-    expect([1, 50, 10_000].map((day) => Math.round(listPrice(SETUP, 'milk', day))))
-      .toMatchInlineSnapshot(`
-      [
-        465,
-        631,
-        598,
-      ]
-    `);
-    expect(ordersOn(SETUP, 100).map((order) => Object.values(order).join())).toMatchInlineSnapshot(`
-      [
-        "23,berries,230,0.7,2073,102",
-        "24,carrots,290,0.9,1433,106",
-        "25,cheese,30,0.7,2805,110",
-      ]
-    `);
+    expect([1, 50, 10_000].map((day) => Math.round(listPrice(SETUP, 'milk', day)))).toEqual([
+      465, 631, 598,
+    ]);
+    expect(ordersOn(SETUP, 100).map((order) => Object.values(order).join())).toEqual([
+      '23,berries,230,2073,102',
+      '24,carrots,290,1433,106',
+      '25,cheese,30,2805,110',
+    ]);
   });
 
   test('gives the same prices and orders whatever the player does', () => {

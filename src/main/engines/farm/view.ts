@@ -101,6 +101,7 @@ function goodView(farm: Sight, id: GoodId, spare: number, quantity: Quantity): G
     price: toCoins(price),
     share: price / usualPrice(farm.place, id),
     sale: { count: offered, takings: toCoins(farm.market.takings(id, offered)) },
+    whyNot: whyNot(checkHas(id, count, 1)),
     ownAsking: coins(farm.standing.prices[id]),
     asking: coins(askingPrice(farm, id)),
   };

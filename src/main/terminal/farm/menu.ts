@@ -1,6 +1,7 @@
 import { idsOf, type ItemId } from '#shared/farm/catalog';
 import type { ActionId, Command } from '#shared/farm/play';
 import type { FarmView } from '#shared/farm/views';
+import { ok, refuse, type Result } from '#shared/result';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
 import type { Terminal } from '../terminal';
@@ -54,23 +55,24 @@ export async function askArguments(
   terminal: Terminal,
   verb: Verb,
   view: FarmView,
-): Promise<string> {
+): Promise<Result<string>> {
   const texts = terminal.t.farm.terminal;
   const words: string[] = [verb];
   const choices = choicesFor(terminal.t, verb, view);
   if (choices.length > 0) {
     terminal.print(choices.map(([, label], index) => `${index + 1}. ${label}`).join('\n'));
     const answer = (await terminal.readLine(texts.choose)) ?? '';
-    if (answer === '') return '';
+    if (answer === '') return ok('');
     const choice = choices[Number(answer) - 1]?.[0] ?? answer;
-    if (choice === 'all') return verb;
+    if (choice === 'all') return ok(verb);
     words.push(choice);
   } else if (/ID|ORDER/.test(VERBS[verb])) {
-    return verb;
+    return ok(verb);
   }
   const question = QUESTIONS[verb];
-  if (question) words.push((await terminal.readLine(texts.ask[question])) ?? '');
-  return words.join(' ').trim();
+  if (!question) return ok(words.join(' '));
+  const answer = (await terminal.readLine(texts.ask[question])) ?? '';
+  return answer === '' ? refuse('farm.noAnswer', {}) : ok([...words, answer].join(' '));
 }
 
 function choicesFor(t: Texts, verb: Verb, view: FarmView): [word: string, label: string][] {

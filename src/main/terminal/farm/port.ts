@@ -10,6 +10,7 @@ import { ledgerCsv } from '#files/farm/ledgerCsv';
 import { scoreRecords, withScore } from '#files/farm/scores';
 import { openFile, saveFile } from '#files/format';
 import type { ActionId, Command, Outcome } from '#shared/farm/play';
+import type { FarmView } from '#shared/farm/views';
 import { ok, refuse, type Result } from '#shared/result';
 import { explain } from '#shared/texts/index';
 import type { Terminal } from '../terminal';
@@ -37,10 +38,11 @@ export class TerminalPort implements GamePort {
       if (typed === undefined) return undefined;
       if (typed === '' && terminal.interactive) this.#lastMenu = '';
       const verb = verbNumbered(typed);
-      const line = verb ? await askArguments(terminal, verb, farmView(this.#game)) : typed;
-      if (line === '') continue;
+      const line = verb ? await askArguments(terminal, verb, farmView(this.#game)) : ok(typed);
+      if (line.ok && line.value === '') continue;
 
-      const parsed = parseLine(line, () => farmView(this.#game, { shop: 'max', barn: 'max' }));
+      const atMost = (): FarmView => farmView(this.#game, { shop: 'max', barn: 'max' });
+      const parsed = line.ok ? parseLine(line.value, atMost) : line;
       if (!parsed.ok) terminal.noteRefusal(parsed.refusal);
       else if (!isErrand(parsed.value)) return parsed.value;
       else if (parsed.value.type === 'quit') return undefined;

@@ -25,6 +25,9 @@ export class Planner {
     if (this.#par?.key !== key) {
       this.#stayAwake();
       this.#par = { key, worth: this.#thread.run('par', { rules, start, seed }) };
+      // A run that the thread's rest cut short, as when the computer slept, is not remembered.
+      const forget = (): void => void (this.#par = undefined);
+      this.#par.worth.then(({ ok }) => ok || forget(), forget);
     }
     return this.#par.worth;
   }

@@ -7,7 +7,7 @@ import AppButton from '../../common/AppButton.vue';
 import { report } from '../../common/notices';
 import { t } from '../../common/texts';
 import FarmPicture from '../FarmPicture.vue';
-import { useFarm } from '../store';
+import { because, useFarm } from '../store';
 
 const props = defineProps<{ good: GoodView }>();
 
@@ -64,11 +64,7 @@ function ask({ target }: Event): void {
         class="sell"
         :label="`${f.command(sale)}, ${f.coins(good.sale.takings)}`"
         :hint="f.command(sale)"
-        :why-not="
-          good.count > 0
-            ? undefined
-            : f.refusals['farm.tooFew']({ id: good.id, have: 0, wanted: 1 })
-        "
+        :why-not="because(farm.mistyped ?? good.whyNot)"
         @click="farm.play(sale)"
       >
         <b>−{{ t.format.number(good.sale.count) }}</b>

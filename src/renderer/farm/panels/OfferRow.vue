@@ -58,6 +58,7 @@ watchPostEffect(() => props.sought && element.value?.scrollIntoView({ block: 'ne
         :icon="IconRemove"
         :label="f.command(removal)"
         :hint="`${f.command(removal)}. ${f.shop.refund(offer.removal.refund)}`"
+        :why-not="because(farm.mistyped)"
         @click="farm.play(removal)"
       />
       <AppButton
@@ -66,7 +67,7 @@ watchPostEffect(() => props.sought && element.value?.scrollIntoView({ block: 'ne
         :class="{ 'farm-pointed': best && farm.view.firstStep === 'buy' }"
         :label="`${f.command(purchase)}, ${f.coins(offer.cost)}`"
         :hint="f.command(purchase)"
-        :why-not="because(offer.whyNot)"
+        :why-not="because(farm.mistyped ?? offer.whyNot)"
         @click="farm.play(purchase)"
       >
         <b>+{{ t.format.number(offer.count) }}</b>

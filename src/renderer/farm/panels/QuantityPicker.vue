@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
+import { computed, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { MAX_QUANTITY } from '#shared/farm/limits';
 import type { Quantities, Quantity } from '#shared/farm/views';
 import { parseWholeNumber } from '#shared/wholeNumber';
 import AppChoice from '../../common/AppChoice.vue';
-import { report } from '../../common/notices';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
-import { useFarm } from '../store';
+import { because, useFarm } from '../store';
 
 /** The quantity for every button below it. The main process prices them all for it. */
 const props = defineProps<{ of: keyof Quantities }>();
@@ -15,27 +14,36 @@ const props = defineProps<{ of: keyof Quantities }>();
 const farm = useFarm();
 const PRESETS = [1, 5, 10, 25];
 
+const typed = shallowRef('');
+const field = useTemplateRef('field');
+
 const quantity = computed({
-  get: () => farm.view.quantities[props.of],
-  set: (wanted: Quantity) => void send('farm.quantity', { of: props.of, quantity: wanted }),
+  // No preset is on while the field is wrong, so that any of them mends it.
+  get: (): Quantity => (farm.mistyped ? 0 : farm.view.quantities[props.of]),
+  set(wanted: Quantity) {
+    farm.mistyped = undefined;
+    void send('farm.quantity', { of: props.of, quantity: wanted });
+  },
 });
 const options = computed((): { value: Quantity; label: string }[] => [
   ...PRESETS.map((value) => ({ value, label: `×${value}` })),
   { value: 'max', label: t.value.farm.shop.max },
 ]);
 
-const typed = shallowRef('');
-const showQuantity = (): void =>
-  void (typed.value = quantity.value === 'max' ? '' : String(quantity.value));
-watch(quantity, showQuantity, { immediate: true });
-const parsed = computed(() => parseWholeNumber(typed.value, 1, MAX_QUANTITY));
+watch(
+  quantity,
+  (chosen) => {
+    if (!farm.mistyped && document.activeElement !== field.value)
+      typed.value = chosen === 'max' ? '' : String(chosen);
+  },
+  { immediate: true },
+);
+onUnmounted(() => (farm.mistyped = undefined));
 
 function onInput(): void {
-  if (parsed.value.ok) quantity.value = parsed.value.value;
-}
-
-function onChange(): void {
-  if (!report(parsed.value).ok) showQuantity();
+  const parsed = parseWholeNumber(typed.value, 1, MAX_QUANTITY);
+  if (parsed.ok) quantity.value = parsed.value;
+  else farm.mistyped = parsed.refusal;
 }
 </script>
 
@@ -49,15 +57,17 @@ function onChange(): void {
       :options="options"
     />
     <input
+      ref="field"
       v-model="typed"
       class="input small"
       inputmode="numeric"
+      maxlength="20"
       :aria-label="t.farm.shop.otherQuantity"
-      :aria-invalid="typed !== '' && !parsed.ok"
+      :aria-invalid="farm.mistyped !== undefined"
       :data-hint="t.farm.shop.otherQuantity"
       @input="onInput"
-      @change="onChange"
     />
+    <p v-if="farm.mistyped" class="problem small" role="alert">{{ because(farm.mistyped) }}</p>
   </div>
 </template>
 
@@ -70,5 +80,10 @@ function onChange(): void {
 .input {
   min-height: 1.85rem;
   text-align: right;
+}
+.problem {
+  grid-column: 1 / -1;
+  overflow-wrap: anywhere;
+  color: var(--bad);
 }
 </style>

@@ -48,6 +48,7 @@ export const refusalsEn: Wording<FarmRefusals> = {
   'farm.calendarEnds': ({ day }) => `The calendar ends on day ${en.number(day)}.`,
   'farm.nothingToUndo': () => 'There is nothing to undo today.',
   'farm.unknownCommand': ({ text }) => `There is no command “${text}”. Type help to see them all.`,
+  'farm.noAnswer': () => 'The answer was blank, so nothing was done.',
   'farm.usage': ({ usage }) => `Type it like this: ${usage}`,
   'farm.landOverdrawn': ({ used, owned }) =>
     `The fields “animals” and “crops” take ${en.number(used)} units of land, but the farm has ${en.number(owned)}.`,

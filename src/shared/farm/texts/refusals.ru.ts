@@ -48,6 +48,7 @@ export const refusalsRu: Wording<FarmRefusals> = {
   'farm.calendarEnds': ({ day }) => `Последний день календаря — ${ru.number(day)}-й.`,
   'farm.nothingToUndo': () => 'Сегодня отменять нечего.',
   'farm.unknownCommand': ({ text }) => `Команды «${text}» нет. Список команд покажет help.`,
+  'farm.noAnswer': () => 'Ответ пустой, поэтому ничего не сделано.',
   'farm.usage': ({ usage }) => `Команда пишется так: ${usage}`,
   'farm.landOverdrawn': ({ used, owned }) =>
     `Полям «animals» и «crops» нужно больше земли (${ru.number(used)}), чем есть у фермы (${ru.number(owned)}).`,

@@ -25,7 +25,7 @@ test('it keeps the night’s upkeep in hand once the farm is earning', () => {
 });
 
 test('par is the same in every release', () => {
-  expect(par(SETUP).at(-1)).toMatchInlineSnapshot(`386959.2`);
+  expect(par(SETUP).at(-1)).toBe(386_959.2);
 });
 
 test('the planner buys the same whatever the seed holds for tomorrow', () => {
