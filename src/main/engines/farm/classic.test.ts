@@ -257,10 +257,16 @@ describe('5. short of cash', () => {
   });
 
   test('of many days, “next” passes none if one cannot be paid, and “skip” passes what it can', () => {
-    const ruinous = () =>
-      seasons({ money: 1500, day: 29, crops: { wheat: 1000 }, improvements: idsOf(IMPROVEMENTS) });
-    expect(refusal(ruinous(), { type: 'next', days: 20 }).details).toMatchObject({ today: false });
-    expect(play(ruinous(), { type: 'skip', days: 20 }).report.firstDay).toBe(29);
+    const ruinous = seasons({
+      money: 1500,
+      day: 29,
+      crops: { wheat: 1000 },
+      improvements: idsOf(IMPROVEMENTS),
+    });
+    expect(refusal(ruinous, { type: 'next', days: 20 }).details).toMatchObject({ today: false });
+    expect(play(classic({ day: MAX_DAY - 2 }), { type: 'skip', days: 5 }).report.lastDay).toBe(
+      MAX_DAY - 1,
+    );
   });
 });
 

@@ -103,6 +103,13 @@ describe('3. the barn', () => {
     expect(typesOf(play(game, NEXT))).not.toContain('barnFull');
   });
 
+  test('sells goods that are set aside only after all of the surplus', () => {
+    // With this seed, an order is open for 50 feathers.
+    const game = seasons({ seed: 'sample', day: 2, stock: { feather: 50, carrots: 300 } });
+    play(game, NEXT);
+    expect(stockOf(game)).toEqual({ feather: 50, carrots: 200 });
+  });
+
   test('can be enlarged, up to a largest size, and counts at cost', () => {
     const game = seasons();
     expect(play(game, { type: 'enlarge' }).coins).toBe(-200);
@@ -124,6 +131,12 @@ describe('4. workshops', () => {
     expect(stockOf(game)).toEqual({ grain: 27, egg: 12 });
     expect(play(game, NEXT).report.produced).toEqual({ bread: 16 });
     expect(stockOf(game)).toEqual({ grain: 3, egg: 8, bread: 16 });
+  });
+
+  test('have their next full load kept out of the surplus', () => {
+    const game = seasons({ stock: { grain: 60, egg: 20 } });
+    play(game, build, build, { type: 'surplus' });
+    expect(stockOf(game)).toEqual({ grain: 48, egg: 8 });
   });
 
   test('when paused, finish their batch and take nothing more', () => {
@@ -265,6 +278,22 @@ describe('standing orders', () => {
     expect(play(game, NEXT).report.sold.standing.units).toBe(0);
   });
 
+  test('count what was already sold that day', () => {
+    const left = (soldByHand) => {
+      const game = seasons({ stock: { egg: 200 } });
+      play(game, sell('egg', soldByHand), { type: 'autosell', id: 'egg', price: 2.5 }, NEXT);
+      return stockOf(game).egg;
+    };
+    expect(left(1)).toBeLessThan(180);
+    expect(left(20)).toBe(left(1));
+  });
+
+  test('for all goods ask a share of each one’s usual price', () => {
+    const game = seasons({ start: 'highland', stock: { egg: 1, grain: 1 } });
+    play(game, { type: 'autosellAll', percent: 80 });
+    expect(farmView(game).barn.goods.map(({ asking }) => asking)).toEqual([2.88, 0.9]);
+  });
+
   test('refuse a price that is out of range', () => {
     expect(refusal(seasons(), { type: 'autosell', id: 'egg', price: -1 }).code).toBe(
       'farm.badPrice',
@@ -282,6 +311,14 @@ describe('skipping', () => {
     const game = seasons({ day: 10 });
     expect(typesOf(play(game, skip))).toContain('season');
     expect(game.farm.day).toBe(29);
+  });
+
+  test.each([
+    ['a new level', { sales: 399, stock: { carrots: 9 }, standing: { prices: { carrots: 0 } } }],
+    ['a barn that starts to overflow', { stock: { wine: 251 } }],
+    ['money that starts to run short', { money: 0, crops: { carrot: 1 } }],
+  ])('stops for %s', (_, state) => {
+    expect(play(seasons(state), skip).report.lastDay).toBe(1);
   });
 
   test('stops when an order can be delivered, and again on its last day', () => {

@@ -70,6 +70,8 @@ describe('a wrong field is refused by name', () => {
     ['stock.egg', { stock: { egg: -1 } }],
     ['improvements', { improvements: ['meadow', 'meadow'] }],
     ['workshops', { rules: 'classic' }],
+    ['barn', { rules: 'classic', barn: 2 }],
+    ['market.demand', { rules: 'classic', workshops: {} }],
     ['start', { rules: 'classic', start: 'town' }],
     [
       'ledger.today',
