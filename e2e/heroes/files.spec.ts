@@ -150,3 +150,13 @@ test('the command’s JSON opens in the window, where 1,000 heroes draw only the
   expect((await app.open(make('2001'))).refusal.code).toBe('heroes.rosterFull');
   await expect(app.page.locator('.provenance')).toContainText('seed “s/1000”');
 });
+
+test('Ctrl+S in the middle of typing a name keeps what was typed', async ({ app }) => {
+  await app.show('heroes');
+  await button(app, 'Roll the dice').click();
+  await app.page.getByRole('tab', { name: 'Character' }).click();
+  await app.stubDialogs();
+  await field(app, 'Name').fill('Half typed');
+  await app.page.keyboard.press('ControlOrMeta+s');
+  await expect(roster(app).filter({ hasText: 'Half typed' })).toHaveCount(1);
+});

@@ -19,11 +19,16 @@ async function commit(): Promise<void> {
   // Too long a name stays in the field, to be shortened rather than typed again.
   if (renamed.ok || typed.value.trim() === '') typed.value = props.name;
 }
+
+/** Save is the native menu's shortcut, and takes no focus from the field. */
+function commitBeforeSave({ ctrlKey, metaKey, code }: KeyboardEvent): void {
+  if ((ctrlKey || metaKey) && code === 'KeyS' && typed.value !== props.name) void commit();
+}
 </script>
 
 <template>
   <label class="field">
     <span>{{ label }}</span>
-    <input v-model="typed" class="input" @change="commit" />
+    <input v-model="typed" class="input" @change="commit" @keydown="commitBeforeSave" />
   </label>
 </template>

@@ -71,7 +71,7 @@ watchPostEffect(() => {
       </AppButton>
       <ol
         ref="list"
-        class="moves"
+        class="moves prose"
         @keydown.up.prevent="goToLine(current - 1)"
         @keydown.down.prevent="goToNextLine"
       >
