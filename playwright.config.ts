@@ -14,5 +14,6 @@ export default defineConfig({
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },
     { name: 'screenshots', testMatch: 'screenshots.ts', timeout: 600_000 },
+    { name: 'measurements', testMatch: 'measurements.ts', timeout: 600_000 },
   ],
 });

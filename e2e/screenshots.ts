@@ -1,8 +1,10 @@
 // Takes a picture of every scene of the real window. Run by `npm run screenshots`.
+// It fails on anything cut off sideways, and lists the Latin words in each Russian scene.
 import { join } from 'node:path';
 import { TEXTS } from '#shared/texts/index';
+import { latinWords, sidewaysOverflow } from './support/layout';
 import { ROOT } from './support/paths';
-import { test } from './support/test';
+import { expect, test } from './support/test';
 
 const SCENES = {
   battle: './battle/scenes',
@@ -58,6 +60,8 @@ for (const { game, language, theme, size } of forReadme ? README_PICTURES : comb
       await app.page.evaluate(() => document.fonts.ready.then(() => undefined));
       await app.page.screenshot({ path, animations: 'disabled' });
       if (forReadme) break;
+      expect.soft(await app.page.evaluate(sidewaysOverflow), name).toEqual([]);
+      if (language === 'ru') console.log(name, (await app.page.evaluate(latinWords)).join(' '));
     }
   });
 }

@@ -1,0 +1,87 @@
+// Speed and memory during play. Run by `npm run bench -- play`.
+import { join } from 'node:path';
+import { percentile, report } from '../bench/report';
+import { savePlannersFarm } from './farm/farms';
+import { expect, test } from './support/test';
+
+const COMMANDS = 200;
+
+test.afterEach(() => expect(process.exitCode, 'a target was missed').toBeFalsy());
+
+/** From the next key press until the frame that shows a new day or new money has been drawn. */
+function timeNextKey() {
+  const status = () => document.querySelector('.status').textContent;
+  const before = status();
+  window.timed = new Promise((resolve) => {
+    let pressedAt;
+    addEventListener('keydown', (event) => (pressedAt = event.timeStamp), {
+      once: true,
+      capture: true,
+    });
+    const observer = new MutationObserver(() => {
+      if (status() === before) return;
+      observer.disconnect();
+      // A task queued from an animation frame runs once that frame is painted.
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressedAt)));
+    });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+}
+
+/** Passes a day and sells its produce, over and over. */
+async function timeFarmCommands({ page }) {
+  const times = [];
+  for (let command = 0; command < COMMANDS; command++) {
+    await page.evaluate(timeNextKey);
+    await page.keyboard.press(command % 2 === 0 ? 'KeyN' : 'Shift+KeyS');
+    times.push(await page.evaluate(() => window.timed));
+  }
+  return times;
+}
+
+test('a farm command to its painted result', async ({ launch, folder }) => {
+  const app = await launch({ args: [savePlannersFarm(join(folder, 'Large.farm'), 120)] });
+  await app.page.getByTestId('day').filter({ hasText: '120' }).waitFor();
+  const alone = await timeFarmCommands(app);
+  report('A farm command to its paint, median', percentile(alone, 0.5), 'ms');
+  report('The same, 95th percentile', percentile(alone, 0.95), 'ms', { atMost: 50 });
+
+  await app.page.evaluate(() => {
+    window.triptych.listen(
+      (message) => message.name === 'battle.lab' && (window.lab = message.view),
+    );
+    void window.triptych.call('battle.runOdds', { battles: '2500000', edits: {} });
+  });
+  await app.page.waitForFunction(() => window.lab?.odds?.state === 'running');
+  const beside = await timeFarmCommands(app);
+  expect(await app.page.evaluate(() => window.lab.odds.state)).toBe('running');
+  report('While the lab runs, median', percentile(beside, 0.5), 'ms');
+  report('While the lab runs, 95th percentile', percentile(beside, 0.95), 'ms', { atMost: 50 });
+});
+
+test('the heap over 500 battles', async ({ app }) => {
+  const devtools = await app.page.context().newCDPSession(app.page);
+  async function heapsAfter(from, to) {
+    for (let battle = from; battle < to; battle++) {
+      await app.call('battle.start', { seed: String(battle) });
+      await app.call('battle.seek', 1e6);
+      await app.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    // The same battle is on screen at both readings.
+    await app.call('battle.start', { seed: '0' });
+    await app.call('battle.seek', 1e6);
+    await app.page.getByText(/Turning point/).waitFor();
+    await devtools.send('HeapProfiler.collectGarbage');
+    const main = await app.electron.evaluate(() => {
+      process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
+      process.getBuiltinModule('vm').runInNewContext('gc')();
+      return process.memoryUsage().heapUsed;
+    });
+    return { main, page: (await devtools.send('Runtime.getHeapUsage')).usedSize };
+  }
+  const [early, late] = [await heapsAfter(0, 50), await heapsAfter(50, 500)];
+  for (const part of ['main', 'page']) {
+    report(`Heap of the ${part} after 50 battles`, early[part] / 2 ** 20, 'MB');
+    report('After 500, against that', late[part] / early[part], '×', { atMost: 1.1 });
+  }
+});
