@@ -14,7 +14,6 @@ const GROUPS = [
   [[0.04, 0.05, 0.48], [0.48, 0.09, 0.48], [0.23, 0.43, 0.53]],
 ] as const;
 const ROOMY_REM = 2.9;
-const TAG_REM = 0.76;
 
 const ground = computed(() => {
   const { holding } = props.field;
@@ -36,16 +35,6 @@ const flocks = computed(() => {
     places,
     area: squares(tiles.filter(({ count }) => Math.min(count, most) === index + 1)),
   })).filter(({ area }) => area !== '');
-});
-
-/** The field's headcount, on the corner of its top left tile. */
-const tag = computed(() => {
-  const { holding, tiles } = props.field;
-  const [corner] = tiles.toSorted((a, b) => a.y - b.y || a.x - b.x);
-  if (!holding || !corner) return undefined;
-  const text = String(holding.owned);
-  const transform = `translate(${corner.x + 0.03} ${corner.y + 0.03}) scale(${TAG_REM / props.side / 10})`;
-  return { text, transform, width: 5 + text.length * 6.4 };
 });
 </script>
 
@@ -69,10 +58,6 @@ const tag = computed(() => {
       </pattern>
       <path :d="area" :fill="`url(#${id})`" />
     </template>
-    <g v-if="tag" :transform="tag.transform" class="tag">
-      <rect :width="tag.width" height="12.5" rx="4" />
-      <text :x="tag.width / 2" y="9.8">{{ tag.text }}</text>
-    </g>
   </g>
 </template>
 
@@ -89,14 +74,5 @@ g:not(.free) {
 .free .fence {
   stroke-dasharray: 0.08 0.17;
   stroke-width: 0.035;
-}
-.tag rect {
-  fill: #2a2420d9;
-}
-.tag text {
-  fill: #fff;
-  font-size: 10px;
-  font-weight: 600;
-  text-anchor: middle;
 }
 </style>

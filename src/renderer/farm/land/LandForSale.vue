@@ -36,7 +36,7 @@ const plots = computed(() => farm.view.improvements.slice(0, SIGNS));
   display: grid;
   grid-auto-rows: minmax(0, 1fr);
   gap: 0.4rem;
-  width: 8rem;
+  width: 8.6rem;
   padding: 0.5rem 0.5rem 0.5rem 0;
 }
 li {

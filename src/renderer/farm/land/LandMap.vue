@@ -6,6 +6,7 @@ import { at } from '#shared/lists';
 import { t } from '../../common/texts';
 import { PICTURES, type PictureId } from '../pictures';
 import { useFarm } from '../store';
+import FieldTag from './FieldTag.vue';
 import LandField from './LandField.vue';
 import { planLand, type Holding } from './plan';
 
@@ -53,8 +54,8 @@ const wild = computed(() => {
   const { view, fields } = map.value;
   const owned = new Set(fields.flatMap(({ tiles }) => tiles.map(({ x, y }) => `${x} ${y}`)));
   const found = [];
-  for (let y = Math.ceil(view.top - 0.2); y < view.top + view.height - 0.8; y++) {
-    for (let x = Math.ceil(view.left - 0.2); x < view.left + view.width - 0.8; x++) {
+  for (let y = Math.ceil(view.top); y < view.top + view.height - 1; y++) {
+    for (let x = Math.ceil(view.left); x < view.left + view.width - 1; x++) {
       const noise = Math.abs(x * x * 31 + y * y * 17 + x * y * 7 + x * 13 + y * 5) % 23;
       if (owned.has(`${x} ${y}`) || noise % 3 === 2) continue;
       const id = at(WILD[props.season], noise % WILD[props.season].length);
@@ -118,6 +119,7 @@ const description = computed(() => {
         :side="map.side"
         @click="field.holding && farm.seek(field.holding.id)"
       />
+      <FieldTag v-for="field in map.fields" :key="field.key" :field="field" :side="map.side" />
     </svg>
     <slot :scale="map.scale" />
   </div>

@@ -95,7 +95,7 @@ li {
 }
 .sell.sell {
   justify-content: space-between;
-  min-width: 6.4rem;
+  min-width: 8rem;
   padding: 0 0.6em;
 }
 </style>

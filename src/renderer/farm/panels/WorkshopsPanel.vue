@@ -71,7 +71,8 @@ const toggle = ({ id, paused }: WorkshopView): Command => ({
       <div v-if="!isLocked(shop)" class="wide soft small">
         <template v-if="shop.lacking.length > 0">{{ f.workshops.lacking(shop.lacking) }}</template>
         <template v-else
-          >{{ f.shop.perDay(shop.profit) }} · {{ f.shop.payback(shop.paybackDays) }}</template
+          >{{ shop.size > 0 ? f.workshops.oneMore : '' }} {{ f.shop.perDay(shop.profit) }} ·
+          {{ f.shop.payback(shop.paybackDays) }}</template
         >
       </div>
     </li>

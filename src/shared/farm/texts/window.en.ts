@@ -92,6 +92,7 @@ export const windowEn = {
     intro:
       'Each evening, workshops take what orders do not need from the barn. Each extension adds a batch.',
     build: 'Build',
+    oneMore: 'If extended:',
     extend: 'Extend',
     lacking: (goods: GoodId[]) =>
       `Needs more ${en.list(goods.map((id) => names[id].toLowerCase()))}.`,

@@ -88,6 +88,7 @@ export const windowRu: typeof windowEn = {
     intro:
       'По вечерам мастерские берут из амбара то, что не нужно заказам. Каждое расширение — ещё одна партия.',
     build: 'Построить',
+    oneMore: 'Расширение:',
     extend: 'Расширить',
     lacking: (goods) =>
       `Нужно больше сырья: ${ru.list(goods.map((id) => names[id].toLowerCase()))}.`,
