@@ -81,15 +81,23 @@ descendants() {
   done
 }
 
-renderer_is_sandboxed() {
-  for process in $(descendants "$window"); do
-    grep -qa -e --type=renderer "/proc/$process/cmdline" || continue
-    ! grep -qa -e --no-sandbox "/proc/$process/cmdline" || return 1
-    grep -q '^Seccomp:\s*2' "/proc/$process/status" || return 1
-    [[ $(readlink "/proc/$process/ns/pid") != $(readlink "/proc/$window/ns/pid") ]]
-    return
+# A renderer may keep the command line of the zygote that forked it, so it is told by a thread.
+find_renderer() {
+  for _ in {1..100}; do
+    for process in $(descendants "$window"); do
+      if grep -qsx Compositor /proc/"$process"/task/*/comm; then
+        echo "$process"
+        return
+      fi
+    done
+    sleep 0.1
   done
-  return 1
+  fail 'the window has no renderer'
+}
+
+is_sandboxed() {
+  grep -q '^Seccomp:\s*2' "/proc/$1/status" &&
+    [[ $(readlink "/proc/$1/ns/pid") != $(readlink "/proc/$window/ns/pid") ]]
 }
 
 apt-get install -y -qq "${debs[0]}" >/dev/null 2>&1 || fail 'the .deb did not install'
@@ -106,7 +114,8 @@ pass 'its fuses are set'
 
 opens_farm "${as_player[@]}" DISPLAY="$DISPLAY" triptych
 [[ $(ps -o user= -p "$window") == nobody ]] || fail 'the window does not run as an ordinary user'
-renderer_is_sandboxed || fail 'the renderer is not sandboxed'
+renderer=$(find_renderer)
+is_sandboxed "$renderer" || fail 'the renderer is not sandboxed'
 close_window
 pass 'an ordinary user opens a farm from the command line, with the sandbox on'
 

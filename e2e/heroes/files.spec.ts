@@ -153,7 +153,7 @@ test('the command’s JSON opens in the window, where 1,000 heroes draw only the
 
 test('Ctrl+S in the middle of typing a name keeps what was typed', async ({ app }) => {
   await app.show('heroes');
-  await button(app, 'Roll the dice').click();
+  await button(app, 'Roll a hero').click();
   await app.page.getByRole('tab', { name: 'Character' }).click();
   await app.stubDialogs();
   await field(app, 'Name').fill('Half typed');
