@@ -3,7 +3,7 @@ import type { CommonRefusals } from './common/refusals';
 import type { FarmRefusals } from './farm/refusals';
 import type { HeroesRefusals } from './heroes/refusals';
 
-/** Every reason to say no, by code, with the figures that its sentence needs. */
+/** Every reason to say no, by code, with the figures for its sentence. `text` is what was typed. */
 export type Refusals = CommonRefusals & BattleRefusals & FarmRefusals & HeroesRefusals;
 
 export type Refusal = {

@@ -2,8 +2,7 @@ import type * as z from 'zod';
 import type { FieldFault } from '#shared/common/refusals';
 import { at } from '#shared/lists';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
-
-const MAX_QUOTED_LENGTH = 40;
+import { shorten } from '#shared/texts/shorten';
 
 const TYPE_NAMES: Record<string, Extract<FieldFault, { kind: 'type' }>['expected']> = {
   number: 'number',
@@ -65,8 +64,4 @@ function quote(value: unknown): string {
   if (Array.isArray(value)) return '[…]';
   if (typeof value === 'object' && value !== null) return '{…}';
   return typeof value === 'string' ? JSON.stringify(shorten(value)) : String(value);
-}
-
-function shorten(text: string): string {
-  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
 }

@@ -1,4 +1,5 @@
 import { ok, refuse, type Result } from '#shared/result';
+import { moveCutOff } from './battle/cutOff';
 
 /** Parses JSON as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
 export function parseJson(bytes: Uint8Array): Result<unknown> {
@@ -15,6 +16,8 @@ export function parseJson(bytes: Uint8Array): Result<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch {
+    const move = moveCutOff(text);
+    if (move) return refuse('battle.cutOff', { move });
     return text.startsWith('{')
       ? refuse('file.damaged', { how: 'syntax' })
       : refuse('file.foreign', {});

@@ -92,7 +92,7 @@ export function parseFigure(id: FigureId, typed: string): Result<number> {
   const wellFormed = /^(\d+|\d*[.,]\d{1,2})$/.test(text);
   return wellFormed && value >= min && value <= max && Number(value.toFixed(decimals)) === value
     ? ok(value)
-    : refuse('battle.figure', { id, text: text.slice(0, 20) });
+    : refuse('battle.figure', { id, text });
 }
 
 /** Checks edits from a form or a file: each figure, and then the size of each squad. */

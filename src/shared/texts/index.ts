@@ -9,6 +9,7 @@ import { heroesRu } from '../heroes/texts/ru';
 import type { Language } from '../language';
 import type { Refusal, Refusals } from '../result';
 import { en, ru, type Numbers } from './grammar';
+import { shorten } from './shorten';
 import type { Wording } from './wording';
 
 /** Every text of the window, the menus, the logs and the terminal, in one language. */
@@ -48,6 +49,7 @@ export function explain(t: Texts, { code, details, file }: Refusal): string {
     ...t.farm.refusals,
     ...t.heroes.refusals,
   };
-  const sentence = (wording[code] as (figures: typeof details) => string)(details);
+  const figures = 'text' in details ? { ...details, text: shorten(details.text) } : details;
+  const sentence = (wording[code] as (figures: unknown) => string)(figures);
   return file === undefined ? sentence : t.common.aboutFile(file, sentence);
 }

@@ -47,7 +47,7 @@ export function parseDice(text: string): Result<Roll> {
   const words: string[] = text.normalize('NFKC').match(/[^\s,;]+/g) ?? [];
   const wrong = words.find((word) => !/^[1-6]$/.test(word));
   if (wrong !== undefined) {
-    return refuse('heroes.wrongDie', { text: wrong.slice(0, 20), place: words.indexOf(wrong) + 1 });
+    return refuse('heroes.wrongDie', { text: wrong, place: words.indexOf(wrong) + 1 });
   }
   const each = DICE_A_THROW.dice;
   const needed = each * ABILITIES.length;

@@ -46,7 +46,6 @@ export type Errand =
   | { type: 'save' | 'load' | 'ledger'; path: string };
 
 const USUAL_SKIP = 7;
-const MAX_QUOTED = 60;
 const LONGEST_NAME_WORDS = 4;
 const ALL = /^(max|all|вс[её]|макс)$/i;
 
@@ -59,7 +58,7 @@ export function parseLine(line: string, view: () => FarmView): Result<Command | 
   const [word = ''] = line.split(/\s/, 1);
   const rest = line.slice(word.length).trim();
   const type = idsOf(VERBS).find((verb) => verb.toLowerCase() === word.toLowerCase());
-  if (!type) return refuse('farm.unknownCommand', { text: word.slice(0, MAX_QUOTED) });
+  if (!type) return refuse('farm.unknownCommand', { text: word });
   const fits = rest === '' ? !/^[A-Z]/.test(VERBS[type]) : VERBS[type] !== '';
   if (!fits) return refuse('farm.usage', { usage: usageOf(type) });
 
@@ -133,7 +132,7 @@ function quantity(text: string): Result<number> {
 
 function item<Kind extends ItemKind>(kind: Kind, text: string): Result<IdOf<Kind>> {
   const id = findItem(kind, text);
-  return id ? ok(id) : refuse('farm.unknownItem', { text: text.slice(0, MAX_QUOTED), kind });
+  return id ? ok(id) : refuse('farm.unknownItem', { text, kind });
 }
 
 /** A name may have spaces, so the longest run of words that is one is taken as the name. */
@@ -147,7 +146,7 @@ function itemAndRest<Kind extends ItemKind>(
     if (id) return ok([id, words.slice(length).join(' ') || undefined]);
   }
   const name = words.filter((word) => !/^\d+$/.test(word)).join(' ') || text;
-  return refuse('farm.unknownItem', { text: name.slice(0, MAX_QUOTED), kind });
+  return refuse('farm.unknownItem', { text: name, kind });
 }
 
 /** No shell reads this line, so the quotes and the `~` that people type from habit are undone here. */

@@ -21,7 +21,7 @@ const GOALS: Record<Measure, (goal: number) => string> = {
       ? 'Посадите культуру'
       : `Посадите ${ru.count(goal, 'культуру', 'культуры', 'культур')}`,
   kinds: (goal) => `Заведите ${ru.count(goal, 'вид', 'вида', 'видов')} животных и культур`,
-  land: (goal) => `Соберите ${acres(goal)} земли`,
+  land: (goal) => `Расширьте ферму до ${ru.count(goal, 'сотки', 'соток', 'соток')}`,
   sales: (goal) => `Продайте на ${ru.count(goal, 'монету', 'монеты', 'монет')}`,
   profit: (goal) => `Доведите прибыль до ${coins(goal)}`,
   level: (goal) => `Дойдите до ${goal}-го уровня`,

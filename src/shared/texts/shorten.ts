@@ -1,0 +1,8 @@
+const MAX_QUOTED_LENGTH = 40;
+
+/** Enough of a player's text for a message to point at it. */
+export function shorten(text: string): string {
+  if (text.length <= MAX_QUOTED_LENGTH) return text;
+  // Half of an emoji would print as a broken character.
+  return `${text.slice(0, MAX_QUOTED_LENGTH).replace(/\p{Surrogate}$/u, '')}…`;
+}
