@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os';
 import { parentPort, type Worker } from 'node:worker_threads';
 import { CANCELLED, ok, type Result } from '#shared/result';
 
@@ -11,9 +12,16 @@ interface Waiter {
 
 /** Called once by a worker's entry file, with the tasks that it offers. */
 export function serve(tasks: Tasks): void {
+  giveWayToTheWindow();
   parentPort?.on('message', ({ name, input }: { name: string; input: never }) => {
     parentPort?.postMessage(tasks[name]?.(input));
   });
+}
+
+function giveWayToTheWindow(): void {
+  // Only on Linux does a priority belong to one thread. Elsewhere it would slow the whole app.
+  if (process.platform !== 'linux') return;
+  setPriority(constants.priority.PRIORITY_LOW);
 }
 
 /** Runs a worker's tasks in order. The thread starts when first needed, and again after `stop`. */
