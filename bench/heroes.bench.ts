@@ -11,41 +11,39 @@ import { saveFile, toFileText } from '#files/format';
 import { EXPORT_FORMATS } from '#files/heroes/exports';
 import { heroesFormat } from '#files/heroes/format';
 import { MAX_HEROES_A_COMMAND } from '#shared/heroes/limits';
-
 import { medianMs, percentile, report } from './report';
 
 const ROOT = join(import.meta.dirname, '..');
 const CLI = join(ROOT, 'out', 'main', 'cli.js');
 const folder = mkdtempSync(join(tmpdir(), 'triptych-bench-'));
 
-/** The median of three runs of the built command, from its start to the flushed file. */
+const ROUNDS = 5;
+
+/** One run of the built command, from its start to the flushed file. */
 function commandSeconds(flags: string[]): number {
-  const args = [
-    CLI,
-    'heroes',
-    '--seed',
-    'bench',
-    '--count',
-    String(MAX_HEROES_A_COMMAND),
-    '--out',
-    join(folder, 'heroes'),
-    ...flags,
-  ];
-  const times = Array.from({ length: 3 }, () => {
-    const start = performance.now();
-    const { status, stderr } = spawnSync(process.execPath, args);
-    if (status !== 0) throw new Error(String(stderr));
-    return (performance.now() - start) / 1000;
-  });
-  return percentile(times, 0.5);
+  const output = ['--count', String(MAX_HEROES_A_COMMAND), '--out', join(folder, 'heroes')];
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, [CLI, 'heroes', ...output, ...flags]);
+  if (status !== 0) throw new Error(String(stderr));
+  return (performance.now() - start) / 1000;
 }
 
-for (const format of EXPORT_FORMATS) {
-  const flags = ['--format', format];
-  report(`100,000 heroes as ${format}`, commandSeconds(flags), 's', { atMost: 2 });
-  const seconds = commandSeconds([...flags, '--race', 'half-elf', '--class', 'bard']);
-  report(`100,000 half-elf bards (the most choices) as ${format}`, seconds, 's', { atMost: 2 });
+const commands = EXPORT_FORMATS.flatMap((format) => {
+  const flags = ['--seed', 'bench', '--format', format];
+  return [
+    { name: `100,000 heroes as ${format}`, flags, times: [] as number[] },
+    {
+      name: `100,000 half-elf bards (the most choices) as ${format}`,
+      flags: [...flags, '--race', 'half-elf', '--class', 'bard'],
+      times: [] as number[],
+    },
+  ];
+});
+// The commands take turns, so that a slow spell of the machine falls on all of them.
+for (let round = 0; round < ROUNDS; round++) {
+  for (const { flags, times } of commands) times.push(commandSeconds(flags));
 }
+for (const { name, times } of commands) report(name, percentile(times, 0.5), 's', { atMost: 2 });
 
 const rolls = rollsOf('bench', '4d6');
 const heroes = Array.from({ length: 1000 }, () =>

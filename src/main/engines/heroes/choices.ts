@@ -77,7 +77,8 @@ export function settleChoices(hero: Hero): Hero {
     const offer = offerOf(hero, kind);
     if (!offer) continue;
     const picked: Option[] = [];
-    for (const option of (hero.choices[kind] ?? []).concat(favouritesOf(hero))) {
+    const favourites = favouritesOf(hero);
+    for (const option of hero.choices[kind]?.concat(favourites) ?? favourites) {
       if (!offer.from.includes(option) || taken.includes(option)) continue;
       taken.push(option);
       if (picked.push(option) === offer.count) break;

@@ -10,7 +10,6 @@ import type { Hero } from '#shared/heroes/hero';
 import { RACES } from '#shared/heroes/races';
 import type { Sheet } from '#shared/heroes/views';
 import { optionsHeld } from './choices';
-
 import { DndCharacter } from './dndCharacter';
 import { betterThan } from './odds';
 import { totalOf } from './scores';

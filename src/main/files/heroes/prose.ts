@@ -1,5 +1,5 @@
 // A brief sheet as plain text and as Markdown: the same lines, dressed in two ways.
-import { ABILITIES } from '#shared/heroes/abilities';
+import { ABILITIES, byAbility } from '#shared/heroes/abilities';
 import { nameIn } from '#shared/heroes/hero';
 import {
   backgroundOf,
@@ -20,47 +20,57 @@ type Escape = (text: string) => string;
 const codeOf = (character: string): number => character.charCodeAt(0);
 const escapeControls: Escape = (text) =>
   text.replace(/\p{Cc}/gu, (control) => `\\x${codeOf(control).toString(16).padStart(2, '0')}`);
+/** Most text needs no escape, and finding that out is far quicker than replacing nothing. */
+const isPlain = (text: string): boolean => /^[\dA-Za-zА-яЁё /-]*$/.test(text);
 const escapeMarkdown: Escape = (text) =>
-  escapeControls(text).replace(/[\\`*_{}[\]()<>#+!|~&$^=:@.]/g, '\\$&');
+  isPlain(text) ? text : escapeControls(text).replace(/[\\`*_{}[\]()<>#+!|~&$^=:@.]/g, '\\$&');
 
-/** 100,000 heroes share 1,296 throws, so each throw is worded once. */
-function diceWords(open: string, close: string): (line: AbilityLine) => string {
-  const known = new WeakMap<readonly number[], string>();
+/** 100,000 heroes share 1,296 throws, so the figures of each throw and score are worded once. */
+function wordedOnce(word: (line: AbilityLine) => string): (line: AbilityLine) => string {
+  const known = new WeakMap<readonly number[], string[]>();
   return (line) => {
-    let words = known.get(line.dice);
-    if (words === undefined) known.set(line.dice, (words = diceOf(line, open, close)));
-    return words;
+    let byScore = known.get(line.dice);
+    if (!byScore) known.set(line.dice, (byScore = []));
+    return (byScore[line.score] ??= word(line));
   };
 }
-const diceInText = diceWords('(', ')');
-const diceInMarkdown = diceWords('~~', '~~');
 
-const PADDED_NAMES = recordOf(LANGUAGES, (language) => {
-  const names = ABILITIES.map((ability) => TEXTS[language].heroes.abilities[ability]);
-  const width = Math.max(...names.map(({ length }) => length));
-  return names.map((name) => `  ${name.padEnd(width)}  `);
+const figuresInText = wordedOnce((line) => {
+  const dice = diceOf(line);
+  return `${String(line.score).padStart(2)}  ${signed(line.modifier)}${dice && `   ${dice}`}\n`;
+});
+const figuresInMarkdown = wordedOnce(
+  (line) => `${[line.score, signed(line.modifier), diceOf(line, '~~', '~~')].join(' | ')} |\n`,
+);
+
+const TABLES = recordOf(LANGUAGES, (language) => {
+  const { abilities, sheet: words } = TEXTS[language].heroes;
+  const width = Math.max(...ABILITIES.map((ability) => abilities[ability].length));
+  const head = [words.ability, words.score, words.modifier, words.dice].join(' | ');
+  return {
+    textNames: byAbility((ability) => `  ${abilities[ability].padEnd(width)}  `),
+    markdownHead: `| ${head} |\n| --- | --: | --: | --- |\n`,
+    markdownNames: byAbility((ability) => `| ${abilities[ability]} | `),
+  };
 });
 
 export function sheetAsText(t: Texts, sheet: Sheet): string {
+  const { textNames } = TABLES[t.language];
   const about = aboutOf(t, sheet, escapeControls);
   let text = `${nameIn(t.language, sheet.name)}${about && ` — ${about}`}\n`;
-  Object.values(sheet.abilities).forEach((line, row) => {
-    const figures = `${line.score < 10 ? ' ' : ''}${line.score}  ${signed(line.modifier)}`;
-    const dice = diceInText(line);
-    text += `${PADDED_NAMES[t.language][row]}${figures}${dice && `   ${dice}`}\n`;
-  });
+  for (const ability of ABILITIES) {
+    text += textNames[ability] + figuresInText(sheet.abilities[ability]);
+  }
   return `${text}${factsOf(t, sheet, escapeControls).join('\n')}\n`;
 }
 
 export function sheetAsMarkdown(t: Texts, sheet: Sheet): string {
-  const { abilities, sheet: words } = t.heroes;
+  const { markdownHead, markdownNames } = TABLES[t.language];
   const about = aboutOf(t, sheet, escapeMarkdown);
   let text = `## ${escapeMarkdown(nameIn(t.language, sheet.name))}\n\n${about && `${about}\n\n`}`;
-  text += `| ${words.ability} | ${words.score} | ${words.modifier} | ${words.dice} |\n`;
-  text += '| --- | --: | --: | --- |\n';
+  text += markdownHead;
   for (const ability of ABILITIES) {
-    const line = sheet.abilities[ability];
-    text += `| ${abilities[ability]} | ${line.score} | ${signed(line.modifier)} | ${diceInMarkdown(line)} |\n`;
+    text += markdownNames[ability] + figuresInMarkdown(sheet.abilities[ability]);
   }
   return `${text}\n- ${factsOf(t, sheet, escapeMarkdown).join('\n- ')}\n`;
 }
