@@ -2,9 +2,20 @@ import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
+import type { Rolldown } from 'vite';
 
 /** Lists the bundled libraries, for the notices file. */
 const license = { fileName: 'licences.json' };
+
+/** For a quick launch, all that the first screens need is one file, in place of thirty. */
+const oneFirstChunk: Rolldown.OutputOptions = {
+  codeSplitting: {
+    // The two pages' entries stay out: each starts its own page when it is loaded.
+    groups: [{ name: 'app', tags: ['$initial'], test: (id) => !/(main\.ts|\.html)$/.test(id) }],
+  },
+  // Has V8 compile the whole file, so that Chromium's code cache holds all of it for next time.
+  postBanner: ({ name }) => (name === 'app' ? '//# allFunctionsCalledOnLoad' : ''),
+};
 
 // Every library is bundled, so neither the package nor an npm install carries `node_modules`.
 export default defineConfig({
@@ -31,14 +42,22 @@ export default defineConfig({
   },
   renderer: {
     plugins: [vue({ features: { optionsAPI: false } }), icons({ compiler: 'vue3', scale: 1.15 })],
-    // An asset inlined as a data: address would be blocked by the content security policy.
     build: {
       license,
       minify: true,
+      // An asset inlined as a data: address would be blocked by the content security policy.
       assetsInlineLimit: 0,
+      cssCodeSplit: false,
+      chunkSizeWarningLimit: 800,
+      // A script's preloads would be listed above the hint to V8, which counts only at the top.
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+      },
       reportCompressedSize: false,
       rolldownOptions: {
         input: { index: 'src/renderer/index.html', print: 'src/renderer/heroes/print/index.html' },
+        output: oneFirstChunk,
       },
     },
   },

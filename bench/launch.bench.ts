@@ -10,7 +10,9 @@ import { GAMES } from '#shared/games';
 import { percentile, report } from './report';
 import { cpuMsOf, megabytesOf } from './window/processes';
 
-const LAUNCHES = 15;
+const LAUNCHES = 21;
+/** Chromium notes a script at one launch, caches its code at the next, and uses that after. */
+const LAUNCHES_TO_FILL_CACHES = 2;
 const SETTLE_MS = 5_000;
 const IDLE_MS = 10_000;
 
@@ -57,6 +59,13 @@ async function atRest(subject: Subject): Promise<{ megabytes: number; cpuMs: num
     await setTimeout(IDLE_MS);
     return { megabytes: megabytesOf(pid), cpuMs: cpuMsOf(pid) - before };
   });
+}
+
+for (const subject of SUBJECTS) {
+  for (let launch = 0; launch < LAUNCHES_TO_FILL_CACHES; launch++) {
+    const ms = await withWindow(subject, (launchMs) => setTimeout(2_000, launchMs));
+    if (launch === 0) report(`${subject}: the very first launch`, ms, 'ms');
+  }
 }
 
 // The subjects take turns, so that a slow spell of the machine falls on all of them.

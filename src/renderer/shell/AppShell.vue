@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { defineAsyncComponent, watchEffect } from 'vue';
+import BattleScreen from '../battle/BattleScreen.vue';
 import { useView } from '../common/bridge';
 import { openPanel } from '../common/panels';
+import FarmScreen from '../farm/FarmScreen.vue';
+import HeroesScreen from '../heroes/HeroesScreen.vue';
 import DropTarget from './DropTarget.vue';
 import GameRail from './GameRail.vue';
 import HintBubble from './HintBubble.vue';
 import NoticeStack from './NoticeStack.vue';
 
-const SCREENS = {
-  battle: defineAsyncComponent(() => import('../battle/BattleScreen.vue')),
-  farm: defineAsyncComponent(() => import('../farm/FarmScreen.vue')),
-  heroes: defineAsyncComponent(() => import('../heroes/HeroesScreen.vue')),
-};
+const SCREENS = { battle: BattleScreen, farm: FarmScreen, heroes: HeroesScreen };
 const ShellPanel = defineAsyncComponent(() => import('./ShellPanel.vue'));
 
 const shell = useView('shell');

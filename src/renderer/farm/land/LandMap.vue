@@ -81,7 +81,12 @@ const description = computed(() => {
 
 <template>
   <div ref="area" class="area">
-    <svg role="img" :aria-label="description" :viewBox="Object.values(map.view).join(' ')">
+    <svg
+      v-if="width > 0"
+      role="img"
+      :aria-label="description"
+      :viewBox="Object.values(map.view).join(' ')"
+    >
       <defs>
         <g v-for="id in drawn" :id="`farm-${id}`" :key="id">
           <component :is="PICTURES[id]" width="1" height="1" overflow="visible" />

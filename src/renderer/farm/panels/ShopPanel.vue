@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import type { OfferView } from '#shared/farm/views';
 import { t } from '../../common/texts';
 import { useFarm } from '../store';
 import OfferRow from './OfferRow.vue';
 import QuantityPicker from './QuantityPicker.vue';
+
+/** Most of a new farm's shop, and none of it can be used, so the first screen does not wait for it. */
+const LockedOffers = defineAsyncComponent(() => import('./LockedOffers.vue'));
 
 /** Past this many, the best buy may be out of sight, so it is repeated at the top. */
 const MOST_IN_SIGHT = 6;
@@ -47,14 +50,7 @@ const best = computed(() =>
       />
     </ul>
   </section>
-  <section v-if="locked.length > 0">
-    <div class="farm-heading">
-      <h2>{{ t.farm.shop.later }}</h2>
-    </div>
-    <ul>
-      <OfferRow v-for="offer in locked" :key="offer.id" :offer="offer" locked />
-    </ul>
-  </section>
+  <LockedOffers v-if="locked.length > 0" :offers="locked" />
 </template>
 
 <style scoped>
