@@ -1,4 +1,5 @@
 // Speed and memory during play. Run by `npm run bench -- play`.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { percentile, report } from '../bench/report';
 import { savePlannersFarm } from './farm/farms';
@@ -59,7 +60,21 @@ test('a farm command to its painted result', async ({ launch, folder }) => {
   report('While the lab runs, 95th percentile', percentile(beside, 0.95), 'ms', { atMost: 50 });
 });
 
-test('the heap over 500 battles', async ({ app }) => {
+/** A heap snapshot's size, and the part that is not code, which V8 adds to as functions get hot. */
+function bytesOf(snapshotText) {
+  const { snapshot, nodes } = JSON.parse(snapshotText);
+  const fields = snapshot.meta.node_fields;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const code = snapshot.meta.node_types[type].indexOf('code');
+  const bytes = { all: 0, data: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    bytes.all += nodes[node + size];
+    if (nodes[node + type] !== code) bytes.data += nodes[node + size];
+  }
+  return bytes;
+}
+
+test('the heap over 500 battles', async ({ app, folder }) => {
   const devtools = await app.page.context().newCDPSession(app.page);
   async function heapsAfter(from, to) {
     for (let battle = from; battle < to; battle++) {
@@ -71,17 +86,23 @@ test('the heap over 500 battles', async ({ app }) => {
     await app.call('battle.start', { seed: '0' });
     await app.call('battle.seek', 1e6);
     await app.page.getByText(/Turning point/).waitFor();
-    await devtools.send('HeapProfiler.collectGarbage');
-    const main = await app.electron.evaluate(() => {
-      process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
-      process.getBuiltinModule('vm').runInNewContext('gc')();
-      return process.memoryUsage().heapUsed;
-    });
-    return { main, page: (await devtools.send('Runtime.getHeapUsage')).usedSize };
+    const chunks = [];
+    const keep = ({ chunk }) => chunks.push(chunk);
+    devtools.on('HeapProfiler.addHeapSnapshotChunk', keep);
+    await devtools.send('HeapProfiler.takeHeapSnapshot');
+    devtools.off('HeapProfiler.addHeapSnapshotChunk', keep);
+    const mainFile = await app.electron.evaluate(
+      (_, path) => process.getBuiltinModule('v8').writeHeapSnapshot(path),
+      join(folder, 'main.heapsnapshot'),
+    );
+    return { main: bytesOf(readFileSync(mainFile, 'utf8')), page: bytesOf(chunks.join('')) };
   }
   const [early, late] = [await heapsAfter(0, 50), await heapsAfter(50, 500)];
   for (const part of ['main', 'page']) {
-    report(`Heap of the ${part} after 50 battles`, early[part] / 2 ** 20, 'MB');
-    report('After 500, against that', late[part] / early[part], '×', { atMost: 1.1 });
+    report(`Heap of the ${part} after 50 battles`, early[part].all / 2 ** 20, 'MB');
+    report('After 500, against that', late[part].all / early[part].all, '×');
+    report('The same without compiled code', late[part].data / early[part].data, '×', {
+      atMost: 1.03,
+    });
   }
 });
