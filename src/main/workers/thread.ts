@@ -1,5 +1,5 @@
-import { constants, setPriority } from 'node:os';
-import { parentPort, type Worker } from 'node:worker_threads';
+import { constants, getPriority, setPriority } from 'node:os';
+import { parentPort, workerData, type Worker } from 'node:worker_threads';
 import { CANCELLED, ok, type Result } from '#shared/result';
 
 /** Plain functions of plain data, by name. */
@@ -10,18 +10,18 @@ interface Waiter {
   reject(error: unknown): void;
 }
 
+/** The `workerData` of a thread that should give way to the window. */
+export const IN_BACKGROUND = 'background';
+
 /** Called once by a worker's entry file, with the tasks that it offers. */
 export function serve(tasks: Tasks): void {
-  giveWayToTheWindow();
+  // Only on Linux does a priority belong to one thread. Elsewhere it would slow the whole app.
+  if (workerData === IN_BACKGROUND && process.platform === 'linux') {
+    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  }
   parentPort?.on('message', ({ name, input }: { name: string; input: never }) => {
     parentPort?.postMessage(tasks[name]?.(input));
   });
-}
-
-function giveWayToTheWindow(): void {
-  // Only on Linux does a priority belong to one thread. Elsewhere it would slow the whole app.
-  if (process.platform !== 'linux') return;
-  setPriority(constants.priority.PRIORITY_LOW);
 }
 
 /** Runs a worker's tasks in order. The thread starts when first needed, and again after `stop`. */

@@ -6,7 +6,7 @@ import type { BattleViews } from '#shared/battle/views';
 import { ok, refuse, type Result } from '#shared/result';
 import { Crew } from '#workers/battle/crew';
 import { runOdds, runSweep, type Watcher } from '#workers/battle/experiments';
-import { battleThread } from '#workers/battle/threads';
+import { backgroundThread } from '#workers/battle/threads';
 import { exportFile } from '../dialogs';
 import { texts } from '../language';
 import { publish } from '../messages';
@@ -60,7 +60,7 @@ export class Lab {
   ): void {
     // One core is left for the window.
     const threads = Math.min(Math.max(1, availableParallelism() - 1), MAX_THREADS);
-    const crew = new Crew(Array.from({ length: threads }, battleThread));
+    const crew = new Crew(Array.from({ length: threads }, backgroundThread));
     let shownAt = -Infinity;
     const watch: Watcher<LabView[Kind]> = (soFar) => {
       if (performance.now() - shownAt < REDRAW_MS) return;
