@@ -58,7 +58,8 @@ export function yearView(state: FarmState, parWorth: number[]): YearView | undef
   if (!firstYear) return undefined;
   const score = toCoins(profitAt(state, firstYear.worth.at(-1) ?? 0));
   const par = toCoins(profitAt(state, toCents(parWorth.at(-1) ?? 0)));
-  const share = score / par;
+  // Rounded down, so that the percentage shown never belongs to a better grade.
+  const share = Math.floor((100 * score) / par) / 100;
   return {
     seed,
     start,

@@ -237,6 +237,11 @@ describe('6. the first year', () => {
       'SAABBCCDD',
     );
   });
+
+  test('just short of par is not shown as 100%', () => {
+    const firstYear = { worth: [199_900], sales: 0, orders: 0 };
+    expect(yearView({ ...SETUP, firstYear }, [2000]).share).toBe(0.99);
+  });
 });
 
 describe('the seed', () => {
