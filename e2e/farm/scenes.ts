@@ -59,6 +59,11 @@ export const scenes = {
     await tab(app, t.farm.books.tabs.ledger);
     await button(app, t.farm.books.more).waitFor();
   },
+  async backups(app, t) {
+    await app.page.keyboard.press('Escape');
+    await app.menu(t.common.menu.file, t.common.panels.backups);
+    await button(app, t.common.backups.restore).waitFor();
+  },
   async failed(app, t) {
     await app.page.keyboard.press('Escape');
     await app.stubDialogs({ answers: [t.common.files.dontSave] });

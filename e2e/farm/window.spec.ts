@@ -120,6 +120,26 @@ test('is played by keyboard alone, and a wrong quantity changes nothing', async 
   await expect(page.getByRole('dialog', { name: 'Accounts' })).toBeVisible();
 });
 
+test('a refusal goes once the next move is answered', async ({ app }) => {
+  const page = await startFarm(app, /^Classic/);
+  await page.keyboard.press('Shift+KeyS');
+  await expect(app.notices).toContainText('the barn is empty');
+  await button(page, 'Next day').click();
+  await expect.poll(() => dayOf(page)).toBe(2);
+  // Read once, with no waiting: the notice would go by itself in the end.
+  expect(await app.notices.textContent()).toBe('');
+});
+
+test('the report of an overflowing barn offers a larger one', async ({ app }) => {
+  const page = await startFarm(app, /^Seasons/, 'barn');
+  await app.call('farm.play', { type: 'plant', id: 'wheat', count: 15 });
+  await app.call('farm.play', { type: 'next', days: 12 });
+  const report = page.getByRole('region', { name: TEXTS.en.farm.reportLabel });
+  await expect(report).toContainText('The barn is full');
+  await button(report, /^Enlarge/).click();
+  await expect(button(page, /^Barn:/)).not.toHaveAccessibleName(/of 250$/);
+});
+
 test('every screen and dialog passes axe in both themes', async ({ app }) => {
   test.slow();
   for (const [name, scene] of Object.entries(scenes)) {

@@ -11,23 +11,22 @@ const SHOWN_MS = { info: 4_000, problem: 12_000 };
 export const notices = shallowRef<Notice[]>([]);
 export const announcement = shallowRef('');
 
-export function notify(text: string, tone: Notice['tone'] = 'info'): void {
+export function notify(text: string, tone: Notice['tone'] = 'info'): Notice {
   const notice = { text, tone };
   const others = notices.value.filter((shown) => shown.text !== text);
   notices.value = [...others, notice].slice(-MAX_SHOWN);
   setTimeout(() => dismiss(notice), SHOWN_MS[tone]);
+  return notice;
 }
 
-export function dismiss(notice: Notice): void {
+export function dismiss(notice: Notice | undefined): void {
   notices.value = notices.value.filter((shown) => shown !== notice);
 }
 
 /** Shows why, if the result is a refusal that the player did not make themselves. */
-export function report<T>(result: Result<T>): Result<T> {
-  if (!result.ok && result.refusal.code !== 'cancelled') {
-    notify(explain(t.value, result.refusal), 'problem');
-  }
-  return result;
+export function report(result: Result<unknown>): Notice | undefined {
+  if (result.ok || result.refusal.code === 'cancelled') return undefined;
+  return notify(explain(t.value, result.refusal), 'problem');
 }
 
 let announcing: ReturnType<typeof setTimeout> | undefined;

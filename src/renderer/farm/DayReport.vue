@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { entriesOf } from '#shared/farm/catalog';
 import { EVENING_SALES, type FarmEvent } from '#shared/farm/play';
 import { t } from '../common/texts';
+import EnlargeBarn from './EnlargeBarn.vue';
 import FarmPicture from './FarmPicture.vue';
 import type { PictureId } from './pictures';
 import { useFarm } from './store';
@@ -33,7 +34,10 @@ function pictureOf(event: FarmEvent): PictureId {
     <ul>
       <li v-for="(event, index) in events" :key="index" class="event" :class="event.type">
         <FarmPicture :id="pictureOf(event)" />
-        {{ f.event(event) }}
+        <div>
+          <p>{{ f.event(event) }}</p>
+          <EnlargeBarn v-if="event.type === 'barnFull'" />
+        </div>
       </li>
       <template v-if="report">
         <li v-for="kind in sales" :key="kind" class="sum">

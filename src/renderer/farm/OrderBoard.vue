@@ -7,6 +7,10 @@ import { because, useFarm } from './store';
 
 const farm = useFarm();
 const f = computed(() => t.value.farm);
+
+function stockFor({ have, quantity }: { have: number; quantity: number }): string {
+  return have < quantity ? f.value.outOf(have, quantity) : `× ${t.value.format.number(quantity)}`;
+}
 </script>
 
 <template>
@@ -18,7 +22,7 @@ const f = computed(() => t.value.farm);
         <div>
           <b>{{ f.names[order.good] }}</b>
           <div class="soft">
-            {{ f.outOf(Math.min(order.have, order.quantity), order.quantity) }} ·
+            {{ stockFor(order) }} ·
             {{ f.daysLeft(order.lastDay - farm.view.day) }}
           </div>
         </div>
@@ -30,7 +34,7 @@ const f = computed(() => t.value.farm);
           :why-not="because(order.whyNot)"
           @click="farm.play({ type: 'deliver', order: order.number })"
         >
-          +{{ f.coins(order.reward) }}
+          {{ order.whyNot ? '' : f.orders.handOver }} +{{ f.coins(order.reward) }}
         </AppButton>
       </li>
     </ul>

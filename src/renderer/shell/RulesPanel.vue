@@ -3,6 +3,9 @@ import { useView } from '../common/bridge';
 import { t } from '../common/texts';
 
 const shell = useView('shell');
+
+/** In Russian typography, a line never starts with a dash. */
+const withBoundDashes = (text: string): string => text.replaceAll(' —', '\u00a0—');
 </script>
 
 <template>
@@ -10,7 +13,7 @@ const shell = useView('shell');
     <section v-for="{ title, points } in t[shell.game].help.rules" :key="title">
       <h3>{{ title }}</h3>
       <ul>
-        <li v-for="point in points" :key="point">{{ point }}</li>
+        <li v-for="point in points" :key="point">{{ withBoundDashes(point) }}</li>
       </ul>
     </section>
   </div>

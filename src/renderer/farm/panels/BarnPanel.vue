@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import AppButton from '../../common/AppButton.vue';
 import AppChoice from '../../common/AppChoice.vue';
 import { t } from '../../common/texts';
+import EnlargeBarn from '../EnlargeBarn.vue';
 import FarmPicture from '../FarmPicture.vue';
 import ProgressBar from '../ProgressBar.vue';
 import { because, useFarm } from '../store';
@@ -35,15 +36,7 @@ const standingOptions = computed((): { value: number | 'off'; label: string }[] 
         {{ f.barn.holds(barn.total, barn.capacity) }}
         <ProgressBar :value="barn.total" :of="barn.capacity" />
       </div>
-      <AppButton
-        v-if="barn.extension"
-        small
-        :why-not="because(barn.extension.whyNot)"
-        @click="farm.play({ type: 'enlarge' })"
-      >
-        {{ f.barn.enlargeTo(barn.extension.capacity) }}
-        <FarmPicture id="coin" /> {{ f.coins(barn.extension.cost) }}
-      </AppButton>
+      <EnlargeBarn />
     </div>
     <AppChoice
       v-model="standing"

@@ -25,7 +25,8 @@ function ask({ target }: Event): void {
   const input = target as HTMLInputElement;
   const { id, ownAsking } = props.good;
   if (input.value.trim() === '') return void farm.play({ type: 'autosell', id });
-  const price = report(parsePrice(input.value));
+  const price = parsePrice(input.value);
+  report(price);
   if (price.ok) void farm.play({ type: 'autosell', id, price: price.value });
   else input.value = priceText(ownAsking);
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
+import { MILESTONES } from '#shared/farm/milestones';
 import AppTabs from '../../common/AppTabs.vue';
 import { useKeys } from '../../common/keys';
 import { t } from '../../common/texts';
@@ -21,6 +22,14 @@ const tabs = computed(() =>
   })),
 );
 
+/** The next milestone, and the next that asks for something else. */
+const nextGoals = computed(() => {
+  const [first, ...later] = farm.view.milestones.ahead;
+  if (!first) return [];
+  const second = later.find(({ id }) => MILESTONES[id].measure !== MILESTONES[first.id].measure);
+  return second ? [first, second] : [first];
+});
+
 useKeys({
   Digit1: () => (farm.tab = 'shop'),
   Digit2: () => (farm.tab = 'barn'),
@@ -39,12 +48,8 @@ useKeys({
       <template #goals><GoalsPanel /></template>
       <template #advice><AdvicePanel /></template>
     </AppTabs>
-    <ul
-      v-if="farm.view.milestones.ahead.length > 0"
-      class="next small"
-      :aria-label="t.farm.nextGoals"
-    >
-      <li v-for="milestone in farm.view.milestones.ahead.slice(0, 2)" :key="milestone.id">
+    <ul v-if="nextGoals.length > 0" class="next small" :aria-label="t.farm.nextGoals">
+      <li v-for="milestone in nextGoals" :key="milestone.id">
         <MilestoneProgress :milestone="milestone" />
       </li>
     </ul>

@@ -58,7 +58,7 @@ const toggle = ({ id, paused }: WorkshopView): Command => ({
       </div>
       <div class="wide small">
         <template v-for="([good, count], index) in inputsOf(shop)" :key="good">
-          {{ index > 0 ? '+' : '' }} {{ count }} <FarmPicture :id="good" :label="f.names[good]" />
+          {{ index > 0 ? ' +' : '' }} {{ count }} <FarmPicture :id="good" :label="f.names[good]" />
         </template>
         → {{ WORKSHOPS[shop.id].quantity }}
         <FarmPicture

@@ -123,7 +123,7 @@ export const battleRu: typeof battleEn = {
     best: (survivors, all) =>
       `Рекорд: ${ru.plural(survivors, 'выжил', 'выжили', 'выжили')} ${survivors} из ${all}`,
     notWon: 'Ещё не пройдено',
-    foes: { random: 'Бьёт наугад', clever: 'Играет на победу' },
+    foes: { random: 'Ходит наугад', clever: 'Играет на победу' },
   },
   lab: {
     experiments: 'Опыты',

@@ -24,7 +24,7 @@ export const farmRu: typeof farmEn = {
   date: ({ year, season, dayOfSeason }) =>
     `${dayOfSeason}-й день ${OF_SEASON[season]}, год ${year}`,
   summary: (day, money) =>
-    `День ${day}, ${playRu.coins(money)} ${ru.plural(money, 'монета', 'монеты', 'монет')}`,
+    `День ${day} — ${playRu.coins(money)} ${ru.plural(money, 'монета', 'монеты', 'монет')}`,
   outOf: (part, whole) => `${ru.number(part, 0)} из ${ru.number(whole)}`,
   levelN: (level) => `Уровень ${level}`,
   daysLeft: (left) => (left === 0 ? 'до вечера' : `ещё ${playRu.days(left)}`),

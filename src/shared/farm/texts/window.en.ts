@@ -44,6 +44,7 @@ export const windowEn = {
   },
   orders: {
     none: 'No orders now. Buyers call every few days, and pay well.',
+    handOver: 'Deliver',
     deliver: ({ good, quantity, reward }: Order) =>
       `Deliver: ${lot(good, quantity)}, +${coins(reward)}`,
     hint: (reward: number, market: number) =>

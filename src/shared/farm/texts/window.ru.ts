@@ -42,8 +42,9 @@ export const windowRu: typeof windowEn = {
   },
   orders: {
     none: 'Заказов пока нет. Покупатели заходят раз в несколько дней и платят щедро.',
+    handOver: 'Сдать',
     deliver: ({ good, quantity, reward }) =>
-      `Выполнить заказ: ${lot(good, quantity)}, +${coins(reward)}`,
+      `Сдать заказ: ${lot(good, quantity)}, +${coins(reward)}`,
     hint: (reward, market) => `Выполнить заказ за ${coins(reward)}. Рынок дал бы ${coins(market)}.`,
   },
   shop: {
