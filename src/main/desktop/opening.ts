@@ -10,7 +10,7 @@ import { texts } from './language';
 import { forgetFile, rememberFile } from './recentFiles';
 import { showGame } from './shell';
 
-const DAMAGE: Refusal['code'][] = ['file.damaged', 'file.badField'];
+const DAMAGE: Refusal['code'][] = ['file.damaged', 'file.badLine', 'file.badField'];
 
 /** Files can arrive while a question is on screen, so they wait their turn. */
 let opening: Promise<unknown> = Promise.resolve();

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Autosave } from './autosave';
 import { MAX_BACKUPS } from './backups';
@@ -83,4 +83,33 @@ test('play is backed up every few minutes, not after every move', async () => {
     await autosave.flush();
   }
   expect(await countsOf(autosave)).toEqual([6, 3]);
+});
+
+test('a backup made after the clock was put back is still the newest', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const autosave = start();
+  await autosave.backUp(state(1));
+  vi.setSystemTime(Date.now() - 3_600_000);
+  await autosave.backUp(state(2));
+  expect(await countsOf(autosave)).toEqual([2, 1]);
+});
+
+test('the player’s own copy among the backups is not taken for one', async () => {
+  const autosave = start();
+  await autosave.backUp(state(1));
+  const [name] = readdirSync(at('backups', 'farm'));
+  copyFileSync(at('backups', 'farm', name), at('backups', 'farm', name.replace('.', ' (copy).')));
+  expect(await countsOf(autosave)).toEqual([1]);
+});
+
+test('a backup that cannot be written costs none of the old ones', async () => {
+  const autosave = start();
+  for (let count = 1; count <= MAX_BACKUPS; count++) await autosave.backUp(state(count));
+  const fullDisk = {
+    [Symbol.iterator]() {
+      throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
+    },
+  };
+  expect((await autosave.backups.add(fullDisk)).refusal.details.fault).toBe('full');
+  expect(await countsOf(autosave)).toHaveLength(MAX_BACKUPS);
 });

@@ -5,6 +5,7 @@ import { safeFileName } from './fileName';
 test.each([
   ['Ёжик Źdźbło', 'Ёжик Źdźbło'],
   ['../../etc/passwd', '_etc_passwd'],
+  ['Е\u0308жик', 'Ёжик'],
   ['NUL', '_NUL'],
   ['-rf', '_-rf'],
   ['  ', '_'],

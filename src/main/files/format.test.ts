@@ -24,6 +24,7 @@ test('a save is readable JSON that starts with its format and version', async ()
 
 test.each([
   ['a byte order mark', `\ufeff${TEXT}`],
+  ['two byte order marks', `\ufeff\ufeff${TEXT}`],
   ['UTF-16 LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ['UTF-16 LE without a mark', Buffer.from(TEXT, 'utf16le')],
@@ -41,6 +42,8 @@ test.each([
   ['', 'The file is damaged: it is empty.'],
   [Buffer.alloc(512), 'The file is damaged: it holds nothing but zero bytes.'],
   [TEXT.slice(0, 40), 'The file is damaged: it is cut short or is not valid JSON.'],
+  [`\r\n${TEXT.replace('3,', '3,,')}`, 'it stops being valid JSON on line 5.'],
+  [`// my farm\n${TEXT}`, 'is not valid JSON'],
   [Buffer.from('{"note":"\xc5\xe6"}', 'latin1'), 'unknown encoding. Save it as UTF-8.'],
   ['Dear diary', 'This is not a Triptych farm, battle log or roster.'],
   ['null', 'This is not a Triptych farm, battle log or roster.'],
@@ -48,6 +51,7 @@ test.each([
   ['{"format":"triptych-farm","version":999}', 'Made by a newer version'],
   ['{"format":"triptych-farm","version":2}', 'Made by a newer version'],
   ['{"format":"triptych-farm"}', 'The field “version” is missing.'],
+  ['{"format":"triptych-farm","version":0}', 'The field “version” must be at least 1'],
   [TEXT.replace('3', 'null'), 'The field “count” must be a number, but holds null.'],
   [TEXT.replace('3', '"NaN"'), 'The field “count” must be a number, but holds "NaN".'],
   [TEXT.replace('3', '1e999'), 'The field “count” must be a number, but holds Infinity.'],

@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '#shared/result';
+import { ok, refuse, type Refused, type Result } from '#shared/result';
 import { moveCutOff } from './battle/cutOff';
 
 /** Parses JSON as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
@@ -8,20 +8,27 @@ export function parseJson(bytes: Uint8Array): Result<unknown> {
   }
   let text: string;
   try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).trim();
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).trimEnd();
   } catch {
     return refuse('file.damaged', { how: 'encoding' });
   }
   if (text === '') return refuse('file.damaged', { how: 'empty' });
   try {
-    return ok(JSON.parse(text));
-  } catch {
-    const move = moveCutOff(text);
-    if (move) return refuse('battle.cutOff', { move });
-    return text.startsWith('{')
-      ? refuse('file.damaged', { how: 'syntax' })
-      : refuse('file.foreign', {});
+    return ok(JSON.parse(text.replace(/^\uFEFF+/, '')));
+  } catch (error) {
+    return whyNotJson(text, error as SyntaxError);
   }
+}
+
+function whyNotJson(text: string, { message }: SyntaxError): Refused {
+  const move = moveCutOff(text);
+  if (move) return refuse('battle.cutOff', { move });
+  if (!/^\s*\{|"triptych-/.test(text)) return refuse('file.foreign', {});
+  // V8 gives a position with most of its messages. At the very end, the file is merely cut short.
+  const position = Number(/at position (\d+)/.exec(message)?.[1] ?? text.length);
+  return position < text.length
+    ? refuse('file.badLine', { line: text.slice(0, position).split('\n').length })
+    : refuse('file.damaged', { how: 'syntax' });
 }
 
 /** JSON starts with an ASCII character, so in UTF-16 one of its first two bytes is zero. */

@@ -21,6 +21,7 @@ export interface CommonRefusals {
   'file.cannotWrite': { fault: DiskFault; reason: string };
   'file.tooLarge': { megabytes: number };
   'file.damaged': { how: 'empty' | 'blank' | 'syntax' | 'encoding' };
+  'file.badLine': { line: number };
   'file.foreign': NoDetails;
   'file.otherGame': { found: Game; wanted: Game };
   'file.newer': { version: number };

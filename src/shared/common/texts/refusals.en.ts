@@ -70,6 +70,7 @@ export const refusalsEn: Wording<CommonRefusals> = {
       syntax: 'The file is damaged: it is cut short or is not valid JSON.',
       encoding: 'The file is damaged or in an unknown encoding. Save it as UTF-8.',
     })[how],
+  'file.badLine': ({ line }) => `The file is damaged: it stops being valid JSON on line ${line}.`,
   'file.foreign': () => 'This is not a Triptych farm, battle log or roster.',
   'file.otherGame': ({ found, wanted }) => `This is ${CONTENTS[found]}, not ${CONTENTS[wanted]}.`,
   'file.newer': ({ version }) =>

@@ -72,6 +72,7 @@ export const refusalsRu: Wording<CommonRefusals> = {
       syntax: 'Файл повреждён: он обрывается или нарушает формат JSON.',
       encoding: 'Файл повреждён или записан в неизвестной кодировке. Сохраните его в UTF-8.',
     })[how],
+  'file.badLine': ({ line }) => `Файл повреждён: в строке ${line} нарушен формат JSON.`,
   'file.foreign': () => 'Это не ферма, не лог битвы и не список героев «Триптиха».',
   'file.otherGame': ({ found, wanted }) => `Это ${CONTENTS[found]}, а не ${CONTENTS[wanted]}.`,
   'file.newer': ({ version }) =>
