@@ -56,7 +56,10 @@ export default defineConfig({
       },
       reportCompressedSize: false,
       rolldownOptions: {
-        input: { index: 'src/renderer/index.html', print: 'src/renderer/heroes/print/index.html' },
+        input: {
+          index: resolve('src/renderer/index.html'),
+          print: resolve('src/renderer/heroes/print/index.html'),
+        },
         output: oneFirstChunk,
       },
     },
