@@ -6,7 +6,7 @@ import { t } from '../../common/texts';
 import EnlargeBarn from '../EnlargeBarn.vue';
 import FarmPicture from '../FarmPicture.vue';
 import ProgressBar from '../ProgressBar.vue';
-import { because, useFarm } from '../store';
+import { useFarm } from '../store';
 import GoodRow from './GoodRow.vue';
 import QuantityPicker from './QuantityPicker.vue';
 
