@@ -100,7 +100,7 @@ test('the heap over 500 battles', async ({ app, folder }) => {
   const [early, late] = [await heapsAfter(0, 50), await heapsAfter(50, 500)];
   for (const part of ['main', 'page']) {
     report(`Heap of the ${part} after 50 battles`, early[part].all / 2 ** 20, 'MB');
-    report('After 500, against that', late[part].all / early[part].all, '×');
+    report('After 500, against that', late[part].all / early[part].all, '×', { atMost: 1.1 });
     report('The same without compiled code', late[part].data / early[part].data, '×', {
       atMost: 1.03,
     });
