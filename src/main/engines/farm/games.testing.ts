@@ -12,6 +12,10 @@ export const classic = (changes) => gameOf('classic', changes);
 export const seasons = (changes) => gameOf('seasons', changes);
 
 export const NEXT = { type: 'next', days: 1 };
+export const days = (count) => ({ type: 'next', days: count });
+export const SETUP = { rules: 'seasons', start: 'valley', seed: 'test' };
+export const sell = (id, count) => ({ type: 'sell', id, count });
+export const priceOf = (game, good) => game.farm.market.takings(good, 1);
 
 /** Plays commands that must succeed, and gives the last outcome. */
 export function play(game, ...commands) {
