@@ -1,3 +1,5 @@
+import { clamp } from '#shared/clamp';
+
 interface Rectangle {
   x: number;
   y: number;
@@ -27,6 +29,7 @@ export function placeWindow(
   };
   const corner = saved && shown(screen) > 0 ? saved : centred;
   return {
+    // The lower bound wins, so that on a tiny screen the title bar stays within reach.
     x: clamp(corner.x, screen.x, screen.x + screen.width - width),
     y: clamp(corner.y, screen.y, screen.y + screen.height - height),
     width,
@@ -38,9 +41,4 @@ function overlap(a: Rectangle, b: Rectangle): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(0, width) * Math.max(0, height);
-}
-
-/** `min` wins over `max`, so that on a tiny screen the title bar stays within reach. */
-function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(value, max));
 }

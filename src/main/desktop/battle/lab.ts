@@ -3,6 +3,7 @@ import { oddsAsCsv, sweepAsCsv } from '#files/battle/oddsText';
 import { readExperiment, readSweep } from '#shared/battle/forms';
 import type { ExperimentForm, SweepForm } from '#shared/battle/contract';
 import type { BattleViews } from '#shared/battle/views';
+import { clamp } from '#shared/clamp';
 import { ok, refuse, type Result } from '#shared/result';
 import { Crew } from '#workers/battle/crew';
 import { runOdds, runSweep, type Watcher } from '#workers/battle/experiments';
@@ -59,7 +60,7 @@ export class Lab {
     run: (crew: Crew, watch: Watcher<LabView[Kind]>) => Promise<LabView[Kind]>,
   ): void {
     // One core is left for the window.
-    const threads = Math.min(Math.max(1, availableParallelism() - 1), MAX_THREADS);
+    const threads = clamp(availableParallelism() - 1, 1, MAX_THREADS);
     const crew = new Crew(Array.from({ length: threads }, backgroundThread));
     let shownAt = -Infinity;
     const watch: Watcher<LabView[Kind]> = (soFar) => {

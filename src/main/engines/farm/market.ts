@@ -1,3 +1,4 @@
+import { clamp } from '#shared/clamp';
 import { GOOD_IDS, type Counts, type GoodId, type Setup } from '#shared/farm/catalog';
 import { MAX_QUANTITY } from '#shared/farm/limits';
 import type { Cents } from './money';
@@ -48,7 +49,7 @@ export class Market {
     if (price < floor) return 0;
     if (floor === 0 || this.#setup.rules === 'classic') return most;
     const units = Math.floor(this.depth(good) * (Math.sqrt(price / floor) - 1));
-    return Math.max(0, Math.min(most, units - (this.#state.sold[good] ?? 0)));
+    return clamp(units - (this.#state.sold[good] ?? 0), 0, most);
   }
 
   sell(good: GoodId, count: number): Cents {

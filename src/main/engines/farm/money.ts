@@ -1,3 +1,4 @@
+import { clamp } from '#shared/clamp';
 import { MAX_COINS } from '#shared/farm/limits';
 
 /** Money inside the engine: whole hundredths of a coin, so that sums are exact. */
@@ -14,5 +15,5 @@ export function toCoins(cents: Cents): number {
 
 /** Only an edited file gets this far. Stopping at the limit keeps such a farm fit to save. */
 export function capped(cents: Cents): Cents {
-  return Math.max(-MAX_COINS * 100, Math.min(MAX_COINS * 100, cents));
+  return clamp(cents, -MAX_COINS * 100, MAX_COINS * 100);
 }

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/clamp';
 import type { PartyOrder, RollOrder, Scope } from '#shared/heroes/contract';
 import {
   isSeeded,
@@ -85,7 +86,7 @@ export class RosterEditor {
     const hero = this.#roster.heroes[this.#selected];
     if (!hero) return NO_HERO;
     const heroes = this.#roster.heroes.toSpliced(this.#selected, 1);
-    const next = Math.max(Math.min(this.#selected, heroes.length - 1), 0);
+    const next = clamp(this.#selected, 0, heroes.length - 1);
     return this.#commit({ heroes }, next, { kind: 'deletion', name: hero.name });
   }
 

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
+import { clamp } from '#shared/clamp';
 import { at } from '#shared/lists';
 import { useView } from '../../common/bridge';
 import { send } from '../../common/send';
@@ -34,7 +35,7 @@ export const usePlayback = defineStore('battle.playback', () => {
   let asked: { position: number } | undefined;
 
   async function goTo(position: number): Promise<void> {
-    const wish = (asked = { position: Math.max(0, Math.min(position, store.battle.moves.length)) });
+    const wish = (asked = { position: clamp(position, 0, store.battle.moves.length) });
     await send('battle.seek', wish.position);
     if (asked === wish) asked = undefined;
   }
@@ -62,7 +63,7 @@ export const usePlayback = defineStore('battle.playback', () => {
 
   function changeSpeed(by: number): void {
     const index = SPEEDS.indexOf(speed.value) + by;
-    speed.value = at(SPEEDS, Math.max(0, Math.min(index, SPEEDS.length - 1)));
+    speed.value = at(SPEEDS, clamp(index, 0, SPEEDS.length - 1));
   }
 
   watch(

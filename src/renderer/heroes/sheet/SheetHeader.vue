@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { clamp } from '#shared/clamp';
 import { nameIn } from '#shared/heroes/hero';
 import { backgroundOf } from '#shared/heroes/texts/phrases';
 import type { Sheet } from '#shared/heroes/views';
@@ -10,7 +11,7 @@ const { sheet, t } = defineProps<{ sheet: Sheet; t: Texts }>();
 
 const name = computed(() => nameIn(t.language, sheet.name));
 /** In em. A long name is set smaller, so that the sheet keeps to its page. */
-const nameSize = computed(() => Math.max(Math.min(2.4, 90 / name.value.length), 1.15));
+const nameSize = computed(() => clamp(90 / name.value.length, 1.15, 2.4));
 
 /** What the hero lacks is left as a line to write on. */
 const facts = computed(() => {
