@@ -25,6 +25,8 @@ export interface SavedFile {
   fingerprint: string;
 }
 
+const headerSchema = z.object({ version: z.int().min(1) });
+
 export function fingerprintOf(data: string | Uint8Array): string {
   return createHash('sha256').update(data).digest('hex');
 }
@@ -52,7 +54,7 @@ export function fromFileJson<T>(format: FileFormat<T>, json: unknown): Result<T>
   if (game.value !== format.game) {
     return refuse('file.otherGame', { found: game.value, wanted: format.game });
   }
-  const header = checkFields(z.object({ version: z.int().min(1) }), json);
+  const header = checkFields(headerSchema, json);
   if (!header.ok) return header;
   const { version } = header.value;
   return version > format.version ? refuse('file.newer', { version }) : format.decode(json);

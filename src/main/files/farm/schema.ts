@@ -44,12 +44,15 @@ function listOf<Item>(item: z.ZodType<Item>, max: number): z.ZodType<Item[]> {
     .pipe(z.array(item) as z.ZodType<Item[], unknown[]>);
 }
 
+const entry = z
+  .tuple([z.enum(ENTRY_KINDS), amount, z.enum(ITEM_IDS).optional(), quantity.optional()])
+  .transform(([kind, amount, item, count]) =>
+    item ? { kind, amount, item, count: count ?? 0 } : { kind, amount },
+  );
+
+// Compiled, because each move's autosave checks thousands of them. Not before it is needed.
 const entries = listOf(
-  z
-    .tuple([z.enum(ENTRY_KINDS), amount, z.enum(ITEM_IDS).optional(), quantity.optional()])
-    .transform(([kind, amount, item, count]) =>
-      item ? { kind, amount, item, count: count ?? 0 } : { kind, amount },
-    ),
+  z.lazy(() => z.compile(entry)),
   ENTRY_KINDS.length * (ITEM_IDS.length + 1),
 );
 
