@@ -86,8 +86,13 @@ function press(event: MouseEvent): void {
   width: var(--height);
   padding: 0;
 }
+/* Colours, because a list of buttons faded with `opacity` takes three times as long to draw. */
 .button[aria-disabled] {
-  opacity: 0.5;
+  color: var(--ink-faint);
   cursor: not-allowed;
+}
+.button[aria-disabled]:not(.quiet) {
+  border-color: var(--line);
+  background: color-mix(in srgb, var(--surface-sunken) 45%, var(--surface));
 }
 </style>

@@ -62,6 +62,10 @@ useKeys({
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   overflow: hidden;
 }
+/* Chromium scrolls an opaque panel as a layer, without drawing it again. */
+.side :deep(.tab-panel) {
+  background: var(--surface);
+}
 .next {
   display: grid;
   gap: 0.25rem;
