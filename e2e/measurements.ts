@@ -29,12 +29,21 @@ function timeNextKey() {
   });
 }
 
-/** Passes a day and sells its produce, over and over. */
+/** Passes a day, sells its produce, removes a chicken and buys one, over and over. */
 async function timeFarmCommands({ page }) {
+  const row = page.locator('section:not(.pick) .farm-row', { hasText: 'Chicken' });
+  const round = [
+    { key: 'KeyN' },
+    { key: 'Shift+KeyS' },
+    { key: 'Enter', on: await row.getByRole('button').first().elementHandle() },
+    { key: 'Enter', on: await row.getByRole('button').last().elementHandle() },
+  ];
   const times = [];
   for (let command = 0; command < COMMANDS; command++) {
+    const { key, on } = round[command % round.length];
+    await on?.focus();
     await page.evaluate(timeNextKey);
-    await page.keyboard.press(command % 2 === 0 ? 'KeyN' : 'Shift+KeyS');
+    await page.keyboard.press(key);
     times.push(await page.evaluate(() => window.timed));
   }
   return times;
@@ -48,9 +57,10 @@ test('a farm command to its painted result', async ({ launch, folder }) => {
   report('The same, 95th percentile', percentile(alone, 0.95), 'ms', { atMost: 50 });
 
   await app.page.evaluate(() => {
-    window.triptych.listen(
-      (message) => message.name === 'battle.lab' && (window.lab = message.view),
-    );
+    window.triptych.listen((messages) => {
+      const lab = messages.findLast(({ name }) => name === 'battle.lab');
+      if (lab) window.lab = JSON.parse(lab.json);
+    });
     void window.triptych.call('battle.runOdds', { battles: '2500000', edits: {} });
   });
   await app.page.waitForFunction(() => window.lab?.odds?.state === 'running');

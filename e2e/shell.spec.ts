@@ -39,16 +39,29 @@ test('the app quits when the system asks it to', { tag: '@linux' }, async ({ app
 test('a call is answered only after the views that it published have arrived', async ({ app }) => {
   const stale = await app.page.evaluate(async () => {
     let latest;
-    window.triptych.listen(
-      (message) => (latest = message.name === 'shell' ? message.view : latest),
-    );
+    window.triptych.listen((messages) => {
+      latest = messages.findLast(({ name }) => name === 'shell')?.json ?? latest;
+    });
     let count = 0;
     for (let call = 0; call < 100; call++) {
       const muted = call % 2 === 0;
       await window.triptych.call('shell.prefer', { muted });
-      if (latest?.preferences.muted !== muted) count++;
+      if (JSON.parse(latest ?? '{}').preferences?.muted !== muted) count++;
     }
     return count;
   });
   expect(stale).toBe(0);
+});
+
+test('the views that one command changes arrive together, to be drawn in one frame', async ({
+  app,
+}) => {
+  await app.show('farm');
+  const deliveries = await app.page.evaluate(async () => {
+    const heard = [];
+    window.triptych.listen((messages) => heard.push(messages.map(({ name }) => name)));
+    await window.triptych.call('farm.play', { type: 'next', days: 1 });
+    return heard;
+  });
+  expect(deliveries).toEqual([['shell', 'farm', 'farm.news']]);
 });

@@ -8,7 +8,7 @@ const OPEN_DROPPED = 'shell.openDropped' satisfies CallName;
 /** All that the page can reach. */
 export interface Bridge {
   call: SendCall;
-  listen(listener: (message: Message) => void): void;
+  listen(listener: (messages: Message[]) => void): void;
   openDropped(file: File): Promise<Result>;
 }
 
@@ -31,7 +31,7 @@ const bridge: Bridge = {
   call: (name, argument) => ask(name, name === OPEN_DROPPED ? undefined : argument),
   openDropped: (file) => ask(OPEN_DROPPED, webUtils.getPathForFile(file)),
   listen(listener) {
-    ipcRenderer.on(CHANNELS.message, (_, message: Message) => listener(message));
+    ipcRenderer.on(CHANNELS.messages, (_, messages: Message[]) => listener(messages));
   },
 };
 

@@ -12,11 +12,12 @@ export type CallName = keyof typeof CALLS;
 export type Argument<Name extends CallName> = ArgumentOf<(typeof CALLS)[Name]>;
 export type Answer<Name extends CallName> = AnswerOf<(typeof CALLS)[Name]>;
 
-/** Everything the window draws, as plain data that the main process publishes. */
+/** Everything the window draws, as data that the main process publishes. It must survive JSON. */
 export type Views = ShellViews & BattleViews & FarmViews & HeroesViews;
 
 export type Message =
-  | { kind: 'view'; name: keyof Views; view: unknown }
+  // As JSON, because Electron's bridge copies an object slowly, one property at a time.
+  | { kind: 'view'; name: keyof Views; json: string }
   | { kind: 'notice'; notice: Notice }
   | { kind: 'panel'; panel: Panel }
   | { kind: 'new' };

@@ -4,6 +4,7 @@ import { CALLS, type CallName } from '#shared/contract';
 import { GAMES } from '#shared/games';
 import { refuse, type Result } from '#shared/result';
 import { running } from './games';
+import { deliver } from './messages';
 import { unexpected } from './notices';
 import { isOwnPage } from './pages';
 import { shellHandlers } from './shellHandlers';
@@ -17,6 +18,7 @@ export function answerCalls(): void {
   ipcMain.on(CHANNELS.call, async (event, ticket: unknown, name: unknown, argument: unknown) => {
     const frame = event.senderFrame;
     const result = await answer(event, name, argument).catch(unexpected);
+    deliver();
     if (frame && !frame.isDestroyed()) frame.send(CHANNELS.answer, ticket, result);
   });
 }

@@ -4,27 +4,31 @@ import type { Message, Views } from '#shared/contract';
 
 /** The latest of each view, so that a reloaded window finds the games as they were. */
 const latestViews = new Map<keyof Views, Message>();
-const undelivered: Message[] = [];
+const outbox: Message[] = [];
 let listener: WebContents | undefined;
 
 /** Gives the window something new to draw. */
 export function publish<Name extends keyof Views>(name: Name, view: Views[Name]): void {
-  const message: Message = { kind: 'view', name, view };
+  const message: Message = { kind: 'view', name, json: JSON.stringify(view) };
   latestViews.set(name, message);
-  listener?.send(CHANNELS.message, message);
+  if (listener) send(message);
 }
 
 /** Tells the window something once, now or as soon as it listens. */
 export function send(message: Message): void {
-  if (listener) listener.send(CHANNELS.message, message);
-  else undelivered.push(message);
+  outbox.push(message);
+  queueMicrotask(deliver);
+}
+
+/** What one command has to say goes together, so that the window draws it in one frame. */
+export function deliver(): void {
+  if (listener && outbox.length > 0) listener.send(CHANNELS.messages, outbox.splice(0));
 }
 
 export function connect(page: WebContents): void {
   listener = page;
-  // The shell's view goes last: it puts a game on screen, whose own views must be there already.
-  const views = [...latestViews].sort(([a], [b]) => Number(a === 'shell') - Number(b === 'shell'));
-  for (const message of [...views.map(([, view]) => view), ...undelivered.splice(0)]) send(message);
+  outbox.unshift(...latestViews.values());
+  deliver();
 }
 
 export function disconnect(): void {

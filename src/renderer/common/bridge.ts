@@ -40,12 +40,14 @@ export function request<Name extends CallName>(
 
 export const onMessage = messages.on;
 
+function receive(message: Message): void {
+  if (message.kind === 'view') slotOf(message.name).value = JSON.parse(message.json);
+  else void messages.trigger(message);
+}
+
 /** Resolves when there is something to draw. */
 export async function connect(): Promise<void> {
-  window.triptych.listen((message) => {
-    if (message.kind === 'view') slotOf(message.name).value = message.view;
-    else void messages.trigger(message);
-  });
+  window.triptych.listen((delivery) => delivery.forEach(receive));
   await request('shell.ready');
   // The page can be ready before the first game has started.
   await until(slotOf('shell')).toBeTruthy();

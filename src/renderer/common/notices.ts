@@ -20,6 +20,7 @@ export function notify(text: string, tone: Notice['tone'] = 'info'): Notice {
 }
 
 export function dismiss(notice: Notice | undefined): void {
+  if (!notice) return;
   notices.value = notices.value.filter((shown) => shown !== notice);
 }
 

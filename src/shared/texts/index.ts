@@ -41,15 +41,15 @@ export const TEXTS: Record<Language, Texts> = {
   },
 };
 
+function wordingOf({ common, battle, farm, heroes }: Texts): Wording<Refusals> {
+  return { ...common.refusals, ...battle.refusals, ...farm.refusals, ...heroes.refusals };
+}
+
+const WORDINGS = { en: wordingOf(TEXTS.en), ru: wordingOf(TEXTS.ru) };
+
 /** The sentence that tells the player why. */
 export function explain(t: Texts, { code, details, file }: Refusal): string {
-  const wording: Wording<Refusals> = {
-    ...t.common.refusals,
-    ...t.battle.refusals,
-    ...t.farm.refusals,
-    ...t.heroes.refusals,
-  };
   const figures = 'text' in details ? { ...details, text: shorten(details.text) } : details;
-  const sentence = (wording[code] as (figures: unknown) => string)(figures);
+  const sentence = (WORDINGS[t.language][code] as (figures: unknown) => string)(figures);
   return file === undefined ? sentence : t.common.aboutFile(file, sentence);
 }

@@ -2,7 +2,7 @@ import type { FarmState } from '#engines/farm/state';
 import type { Setup } from '#shared/farm/catalog';
 import type { Advice } from '#shared/farm/play';
 import type { Result } from '#shared/result';
-import { Thread } from '../thread';
+import { IN_BACKGROUND, Thread } from '../thread';
 import type { PlannerTasks } from './planner.worker';
 import start from './planner.worker?nodeWorker';
 
@@ -10,7 +10,7 @@ const IDLE_MS = 20_000;
 
 /** The planner on its own thread, which ends when it has had no work for a while. */
 export class Planner {
-  readonly #thread = new Thread<PlannerTasks>(() => start({}));
+  readonly #thread = new Thread<PlannerTasks>(() => start({ workerData: IN_BACKGROUND }));
   #resting: NodeJS.Timeout | undefined;
   #par: { key: string; worth: Promise<Result<number[]>> } | undefined;
 
