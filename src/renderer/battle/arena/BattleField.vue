@@ -21,12 +21,16 @@ watch(formation, (now, last) => (before.value = playback.isActed ? last : now));
 
 <template>
   <section class="battlefield" :aria-label="t.battle.arena.field">
-    <div
+    <svg
       v-for="side in SIDES"
       :key="side"
       :class="['land', side]"
       :data-race="store.battle.setup[side]"
-    />
+      aria-hidden="true"
+    >
+      <ellipse cx="12%" cy="104%" rx="70%" ry="42%" />
+      <ellipse cx="0" cy="100%" rx="48%" ry="62%" />
+    </svg>
     <FieldHeading />
     <div
       :key="playback.frame.serial"
@@ -77,14 +81,14 @@ watch(formation, (now, last) => (before.value = playback.isActed ? last : now));
 }
 .land {
   --tint: color-mix(in srgb, var(--race-deep) 30%, transparent);
-  --hill: color-mix(in srgb, var(--race-deep) 11%, transparent);
   position: absolute;
   z-index: -1;
-  inset: 0;
-  background:
-    radial-gradient(70% 42% at 12% 104%, var(--hill) 99.5%, transparent),
-    radial-gradient(48% 62% at 0 100%, var(--hill) 99.5%, transparent),
-    linear-gradient(90deg, var(--tint), transparent 58%);
+  width: 100%;
+  height: 100%;
+  /* Left to itself, a mixed colour blends in Oklab, which is slow to draw without a GPU. */
+  background: linear-gradient(90deg in srgb, var(--tint), transparent) 0 / 58% no-repeat;
+  fill: var(--race-deep);
+  fill-opacity: 0.11;
 }
 .land.dark {
   scale: -1 1;

@@ -4,6 +4,7 @@ import { MAKERS } from '#shared/farm/catalog';
 import type { Command } from '#shared/farm/play';
 import type { OfferView } from '#shared/farm/views';
 import IconRemove from '~icons/lucide/minus';
+import IconBest from '~icons/lucide/star';
 import AppButton from '../../common/AppButton.vue';
 import { t } from '../../common/texts';
 import FarmPicture from '../FarmPicture.vue';
@@ -81,7 +82,7 @@ watchPostEffect(() => props.sought && element.value?.scrollIntoView({ block: 'ne
     >
       <span>{{ f.shop.perDay(offer.profit) }}</span>
       <span :class="{ best }" :data-hint="best ? f.shop.best : undefined">
-        {{ best ? '★' : '' }} {{ f.shop.perLand(offer.profitPerLand) }}
+        <IconBest v-if="best" role="img" :aria-label="f.shop.pick" /> {{ f.shop.perLand(offer.profitPerLand) }}
       </span>
       <span>{{ f.shop.payback(offer.paybackDays) }}</span>
     </div>
@@ -121,6 +122,12 @@ li {
 .best {
   color: var(--good);
   font-weight: 600;
+}
+.best svg {
+  vertical-align: -0.2em;
+}
+.best :deep(path) {
+  fill: currentColor;
 }
 .loss {
   color: var(--bad);
