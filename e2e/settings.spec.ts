@@ -33,11 +33,13 @@ for (const [kind, content] of [
   });
 }
 
-test('settings re-saved by an editor still hold', async ({ launch, home }) => {
-  writeSettings(home, Buffer.from('\ufeff{\r\n"language": "ru"\r\n}'));
-  const app = await launch();
-  await expect(app.page.locator('h1')).toHaveText('Битва');
-});
+for (const encoding of ['utf8', 'utf16le']) {
+  test(`settings re-saved by an editor in ${encoding} still hold`, async ({ launch, home }) => {
+    writeSettings(home, Buffer.from('\ufeff{\r\n"language": "ru"\r\n}', encoding));
+    const app = await launch();
+    await expect(app.page.locator('h1')).toHaveText('Битва');
+  });
+}
 
 test('the theme, the sound and the window’s place are remembered', async ({ launch }) => {
   const first = await launch();

@@ -1,8 +1,10 @@
 import { EventEmitter } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { ipcMain } from 'electron';
 import Store from 'electron-store';
 import * as z from 'zod';
 import { inHome } from '#files/home';
+import { parseJson } from '#files/json';
 import { setAside } from '#files/setAside';
 import { preferencesSchema } from '#shared/common/contract';
 import { GAMES } from '#shared/games';
@@ -28,14 +30,16 @@ let current: Settings = settingsSchema.parse({});
 let store: Store | undefined;
 let saving = true;
 
+/** electron-store takes the file for plain UTF-8, which is not all that an editor may leave. */
+function readAsSaved(): Record<string, unknown> {
+  const json = parseJson(readFileSync(inHome('settings.json')));
+  if (!json.ok) throw new SyntaxError(json.refusal.code);
+  return json.value as Record<string, unknown>;
+}
+
 function openStore(): Store {
   try {
-    // `trim` drops the byte order mark that an editor may add.
-    return new Store({
-      cwd: inHome(),
-      name: 'settings',
-      deserialize: (text) => JSON.parse(text.trim()),
-    });
+    return new Store({ cwd: inHome(), name: 'settings', deserialize: readAsSaved });
   } finally {
     // electron-store opens a channel for pages, with no check of the sender. Ours never use it.
     ipcMain.removeAllListeners('electron-store-get-data');
