@@ -1,5 +1,6 @@
 // Electron's entry: the desktop app or, given a subcommand, the terminal.
 import { app } from 'electron';
+import { speedUpLaunch } from './desktop/quickLaunch';
 import { languageFlag, wantsTerminal, wordsOf } from './terminal/invocation';
 
 /** The player's own arguments, without Electron's program, its switches and the app's folder. */
@@ -18,6 +19,7 @@ if (headless || wantsTerminal(args)) {
   const played = wantsTerminal(args) ? runTerminal(args) : runWithoutWindow(args, 'noDisplay');
   void played.then((exitCode) => app.exit(exitCode));
 } else {
+  speedUpLaunch();
   // Awaited, because Electron holds back `ready` only until this module has finished.
   const { startDesktop } = await import('./desktop/start');
   startDesktop({ files: wordsOf(args), language: languageFlag(args), folder: import.meta.dirname });

@@ -1,4 +1,4 @@
-const FONTS = ['Inter Variable', 'Alegreya Variable'];
+const FONTS = ['Inter', 'Alegreya'];
 
 /** Loads what any first screen needs, in the time that the main process takes to answer. */
 export async function warmUp(): Promise<void> {

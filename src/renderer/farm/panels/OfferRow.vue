@@ -82,7 +82,8 @@ watchPostEffect(() => props.sought && element.value?.scrollIntoView({ block: 'ne
     >
       <span>{{ f.shop.perDay(offer.profit) }}</span>
       <span :class="{ best }" :data-hint="best ? f.shop.best : undefined">
-        <IconBest v-if="best" role="img" :aria-label="f.shop.pick" /> {{ f.shop.perLand(offer.profitPerLand) }}
+        <IconBest v-if="best" role="img" :aria-label="f.shop.pick" />
+        {{ f.shop.perLand(offer.profitPerLand) }}
       </span>
       <span>{{ f.shop.payback(offer.paybackDays) }}</span>
     </div>

@@ -1,0 +1,16 @@
+import nodeModule from 'node:module';
+import { app } from 'electron';
+import { inHome } from '#files/home';
+
+/** Must run before the rest of the desktop app is loaded. */
+export function speedUpLaunch(): void {
+  // Electron's Node has this, though the Node 20 whose types we use does not.
+  const { enableCompileCache } = nodeModule as unknown as {
+    enableCompileCache(folder: string): void;
+  };
+  enableCompileCache(inHome('chromium', 'Main Code Cache'));
+
+  // The app never goes online, so Chromium's network service is not worth a process of its own.
+  const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
+  app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join(','));
+}
