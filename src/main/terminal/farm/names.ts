@@ -10,6 +10,7 @@ import {
 } from '#shared/farm/catalog';
 import type { ItemKind } from '#shared/farm/refusals';
 import { TEXTS } from '#shared/texts/index';
+import { plainName } from '../spelling';
 
 const IDS = {
   animal: idsOf(ANIMALS),
@@ -22,15 +23,9 @@ const IDS = {
 
 export type IdOf<Kind extends ItemKind> = (typeof IDS)[Kind][number];
 
-/** Case, «ё», quotes, hyphens and an English plural make no difference to a name. */
+/** An English plural makes no difference to a name either. */
 function plain(name: string): string {
-  return name
-    .normalize()
-    .toLowerCase()
-    .replaceAll('ё', 'е')
-    .replace(/["'«»“”]/g, '')
-    .replace(/[\s_-]+/g, ' ')
-    .replace(/e?s$|e$/, '');
+  return plainName(name).replace(/e?s$|e$/, '');
 }
 
 function isCalled(id: ItemId, name: string): boolean {

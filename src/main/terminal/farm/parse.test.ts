@@ -6,7 +6,7 @@ import { farmView } from '#engines/farm/view';
 import { ANIMALS, CROPS, GOOD_IDS, idsOf, IMPROVEMENTS, WORKSHOPS } from '#shared/farm/catalog';
 import { TEXTS } from '#shared/texts/index';
 import { findItem } from './names';
-import { lineOf, parseLine } from './parse';
+import { lineOf, parseLine, VERBS } from './parse';
 
 const view = () => farmView(classic({ crops: { wheat: 4 } }), { shop: 'max', barn: 'max' });
 const parse = (line) => parseLine(line, view);
@@ -19,6 +19,8 @@ test.each([
   ['buy duck max', { type: 'buy', id: 'duck', count: 8 }],
   ['plant "Apple Tree"', { type: 'plant', id: 'apple', count: 1 }],
   ['remove wheat всё', { type: 'remove', id: 'wheat', count: 4 }],
+  ['Купить курица 3', { type: 'buy', id: 'chicken', count: 3 }],
+  ['автопродажа-всего нет', { type: 'autosellAll' }],
   ['sell', { type: 'sell' }],
   ['sell мед', { type: 'sell', id: 'honey' }],
   ['sell МЁД 2'.normalize('NFD'), { type: 'sell', id: 'honey', count: 2 }],
@@ -80,4 +82,10 @@ test('advice is printed as lines that can be typed', () => {
   for (const { command } of advise(seasons({ money: 5000, stock: { egg: 9 } }).farm.toState())) {
     expect(parse(lineOf(command)).value).toEqual(command);
   }
+});
+
+test('every command has a Russian word, and no two share one', () => {
+  const { ownWords } = TEXTS.ru.farm.terminal;
+  expect(Object.keys(ownWords)).toEqual(Object.keys(VERBS));
+  expect(new Set(Object.values(ownWords)).size).toBe(Object.keys(VERBS).length);
 });

@@ -6,7 +6,9 @@ import { parsePrice } from '#shared/farm/price';
 import type { ItemKind } from '#shared/farm/refusals';
 import type { FarmView } from '#shared/farm/views';
 import { ok, refuse, type Result } from '#shared/result';
+import { TEXTS } from '#shared/texts/index';
 import { parseWholeNumber } from '#shared/wholeNumber';
+import { plainName } from '../spelling';
 import { findItem, type IdOf } from './names';
 
 /** Every command and what follows it. The order gives each its fixed number in the menu. */
@@ -48,6 +50,7 @@ export type Errand =
 const USUAL_SKIP = 7;
 const LONGEST_NAME_WORDS = 4;
 const ALL = /^(max|all|вс[её]|макс)$/i;
+const OFF = /^(off|нет)$/i;
 
 export function usageOf(verb: Verb): string {
   return `${verb.toLowerCase()} ${VERBS[verb]}`.trim();
@@ -57,7 +60,7 @@ export function usageOf(verb: Verb): string {
 export function parseLine(line: string, view: () => FarmView): Result<Command | Errand> {
   const [word = ''] = line.split(/\s/, 1);
   const rest = line.slice(word.length).trim();
-  const type = idsOf(VERBS).find((verb) => verb.toLowerCase() === word.toLowerCase());
+  const type = idsOf(VERBS).find((verb) => spellingsOf(verb).includes(plainName(word)));
   if (!type) return refuse('farm.unknownCommand', { text: word });
   const fits = rest === '' ? !/^[A-Z]/.test(VERBS[type]) : VERBS[type] !== '';
   if (!fits) return refuse('farm.usage', { usage: usageOf(type) });
@@ -95,11 +98,11 @@ export function parseLine(line: string, view: () => FarmView): Result<Command | 
     case 'autosell':
       return andThen(itemAndRest('good', rest), ([id, text]) => {
         if (text === undefined) return refuse('farm.usage', { usage: usageOf(type) });
-        if (/^off$/i.test(text)) return ok({ type, id });
+        if (OFF.test(text)) return ok({ type, id });
         return andThen(parsePrice(text), (price) => ok({ type, id, price }));
       });
     case 'autosellAll':
-      if (/^off$/i.test(rest)) return ok({ type });
+      if (OFF.test(rest)) return ok({ type });
       return andThen(parseWholeNumber(rest.replace(/%$/, ''), 0, MAX_ASKING_PERCENT), (percent) =>
         ok({ type, percent }),
       );
@@ -117,6 +120,11 @@ export function parseLine(line: string, view: () => FarmView): Result<Command | 
 /** A command as it would be typed. Its fields are declared in the order of its arguments. */
 export function lineOf(command: Command): string {
   return Object.values(command).join(' ');
+}
+
+/** A command is understood in every language, whichever the terminal speaks. */
+function spellingsOf(verb: Verb): string[] {
+  return Object.values(TEXTS).map((t) => plainName(t.farm.terminal.ownWords[verb] ?? verb));
 }
 
 function andThen<T>(

@@ -115,6 +115,8 @@ export function yearText({ farm: f }: Texts, year: YearView, best: Score[]): str
 }
 
 export function helpText({ farm: { terminal } }: Texts): string {
-  const rows = idsOf(VERBS).map((verb) => [usageOf(verb), terminal.verbs[verb]]);
-  return `${table(rows, 2)}\n${terminal.helpNote}`;
+  const rows = idsOf(VERBS).map((verb) =>
+    [usageOf(verb), terminal.ownWords[verb] ?? [], terminal.verbs[verb]].flat(),
+  );
+  return `${table(rows, 3)}\n${terminal.helpNote}`;
 }

@@ -2,16 +2,8 @@ import type { Option } from 'commander';
 import { ok, refuse } from '#shared/result';
 import { TEXTS, type Texts } from '#shared/texts/index';
 import { parsedOption } from '../options';
+import { plainName } from '../spelling';
 import type { Terminal } from '../terminal';
-
-/** Forgives the letter case, «е» for «ё», and spaces for hyphens. */
-function plain(text: string): string {
-  return text
-    .normalize()
-    .toLowerCase()
-    .replaceAll('ё', 'е')
-    .replace(/[\s_\p{Pd}]+/gu, '');
-}
 
 /** `--race` or `--class`, which takes an id, or a name in either language. */
 export function namedOption<Id extends string>(
@@ -23,9 +15,9 @@ export function namedOption<Id extends string>(
   const { common, heroes } = terminal.t;
   const description = common.terminal.oneOf(heroes.terminal[flag], ids);
   const spellings = (id: Id): string[] =>
-    [id, ...Object.values(TEXTS).map((t) => nameOf(t.heroes, id))].map(plain);
+    [id, ...Object.values(TEXTS).map((t) => nameOf(t.heroes, id))].map(plainName);
   return parsedOption(terminal, { flags: `--${flag} <ID>`, description }, (text) => {
-    const id = ids.find((candidate) => spellings(candidate).includes(plain(text)));
+    const id = ids.find((candidate) => spellings(candidate).includes(plainName(text)));
     return id ? ok(id) : refuse('choice.unknown', { text, choices: ids });
   });
 }

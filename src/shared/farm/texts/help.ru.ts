@@ -25,7 +25,7 @@ export const helpRu: GameHelp = {
   ],
   shortcuts: [
     { keys: ['N'], action: 'Следующий день' },
-    { keys: ['Shift+N'], action: 'Пропустить неделю или до ближайшего события' },
+    { keys: ['Shift+N'], action: 'Ждать события, но не дольше недели' },
     { keys: ['S'], action: 'Продать излишки' },
     { keys: ['Shift+S'], action: 'Продать всё' },
     { keys: ['A'], action: 'Спросить совета' },

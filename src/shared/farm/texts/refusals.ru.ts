@@ -38,7 +38,7 @@ export const refusalsRu: Wording<FarmRefusals> = {
   'farm.notBuilt': ({ id }) => `Мастерская «${names[id]}» ещё не построена.`,
   'farm.noSuchOrder': ({ order }) => `Среди открытых заказов нет заказа № ${order}.`,
   'farm.badPrice': ({ text, max }) => `«${text}» — не цена от 0 до ${ru.number(max)}.`,
-  'farm.seasonsOnly': () => 'Это есть только в «Сезонах», а ферма играет по правилам «Классики».',
+  'farm.seasonsOnly': () => 'Это есть только в «Сезонах», а у этой фермы правила «Классики».',
   'farm.cannotPayDay': ({ day, today, short }) =>
     today
       ? `На корм и полив не хватит, даже если продать всё. Сократите расходы на ${coins(short)}: уберите часть животных или культур.`
@@ -47,7 +47,7 @@ export const refusalsRu: Wording<FarmRefusals> = {
     'Ферма разорилась: на ней ничего не осталось, а начать заново не на что. Заведите новую ферму.',
   'farm.calendarEnds': ({ day }) => `Последний день календаря — ${ru.number(day)}-й.`,
   'farm.nothingToUndo': () => 'Сегодня отменять нечего.',
-  'farm.unknownCommand': ({ text }) => `Команды «${text}» нет. Список команд покажет help.`,
+  'farm.unknownCommand': ({ text }) => `Команды «${text}» нет. Чтобы увидеть список, введите «справка».`,
   'farm.noAnswer': () => 'Ответ пустой, поэтому ничего не сделано.',
   'farm.usage': ({ usage }) => `Команда пишется так: ${usage}`,
   'farm.landOverdrawn': ({ used, owned }) =>

@@ -26,6 +26,8 @@ export const terminalEn = {
   helpNote: 'ID is an id or a name in either language. N may be “max”.',
   parToday: (worth: string, par: string) => `Net worth ${worth}; by now the planner had ${par}.`,
   parYear: (par: string) => `The planner’s profit for the year is ${par}.`,
+  /** What may be typed in place of a command's English word. */
+  ownWords: {} as Partial<Record<string, string>>,
   verbs: {
     buy: 'Buy animals',
     plant: 'Plant crops',
