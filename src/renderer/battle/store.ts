@@ -5,7 +5,6 @@ import type { RungId } from '#shared/battle/ladder';
 import type { Opponent } from '#shared/battle/log';
 import { Narrator } from '#shared/battle/narrator';
 import type { Side } from '#shared/battle/races';
-import type { ArenaView } from '#shared/battle/views';
 import type { Result } from '#shared/result';
 import { useView } from '../common/bridge';
 import { send } from '../common/send';
@@ -22,10 +21,7 @@ interface SetupForm extends Pick<NewBattle, 'light' | 'dark' | 'seed'> {
 export const useBattle = defineStore('battle', () => {
   const view = useView('battle');
   const frame = useView('battle.frame');
-  // A new battle's two views arrive one after the other, and must reach the screen together.
-  const battle = computed<ArenaView>((last) =>
-    last && view.value.serial !== frame.value.serial ? last : view.value,
-  );
+  const battle = computed(() => view.value);
   const place = ref<(typeof PLACES)[number]>('arena');
   const form = reactive<SetupForm>({ part: 'watch', opponent: 'random' });
   const narrator = computed(() => new Narrator(t.value, battle.value.units));

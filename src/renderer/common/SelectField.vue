@@ -35,6 +35,9 @@ function choose(event: Event): void {
 </template>
 
 <style scoped>
+.field {
+  min-width: 0;
+}
 select {
   width: 100%;
   padding-inline: 0.35rem;

@@ -5,7 +5,7 @@ interface Option<Value> {
 
 export function named<Id extends string>(
   ids: readonly Id[],
-  names: Record<Id, string>,
+  names: Record<NoInfer<Id>, string>,
 ): Option<Id>[] {
   return ids.map((value) => ({ value, label: names[value] }));
 }

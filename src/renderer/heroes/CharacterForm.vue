@@ -5,12 +5,12 @@ import type { ChoiceView, SelectedHero } from '#shared/heroes/views';
 import IconDraw from '~icons/lucide/shuffle';
 import IconParty from '~icons/lucide/users';
 import AppButton from '../common/AppButton.vue';
+import { named, orNone } from '../common/options';
+import SelectField from '../common/SelectField.vue';
 import { send } from '../common/send';
 import { t } from '../common/texts';
 import LineageFields from './LineageFields.vue';
 import NameField from './NameField.vue';
-import { named, orNone } from './options';
-import SelectField from './SelectField.vue';
 import { spell } from './store';
 
 defineProps<{ hero: SelectedHero }>();

@@ -8,10 +8,10 @@ import { explain } from '#shared/texts/index';
 import AppButton from '../common/AppButton.vue';
 import AppDialog from '../common/AppDialog.vue';
 import { request } from '../common/bridge';
+import { numbers, orNone } from '../common/options';
+import SelectField from '../common/SelectField.vue';
 import { send } from '../common/send';
 import { t } from '../common/texts';
-import { numbers, orNone } from './options';
-import SelectField from './SelectField.vue';
 import { useHeroes } from './store';
 
 const USUAL_HIGH_SCORE = 15;

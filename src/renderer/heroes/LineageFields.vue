@@ -2,10 +2,10 @@
 import { CLASS_IDS } from '#shared/heroes/classes';
 import { RACE_IDS } from '#shared/heroes/races';
 import type { Sheet } from '#shared/heroes/views';
+import { named, orNone } from '../common/options';
+import SelectField from '../common/SelectField.vue';
 import { send } from '../common/send';
 import { t } from '../common/texts';
-import { named, orNone } from './options';
-import SelectField from './SelectField.vue';
 
 defineProps<{ sheet: Sheet }>();
 </script>

@@ -6,9 +6,9 @@ import IconRoll from '~icons/lucide/dices';
 import IconRules from '~icons/lucide/scale';
 import AppButton from '../common/AppButton.vue';
 import SeedField from '../common/SeedField.vue';
+import { named, numbers, orNone } from '../common/options';
+import SelectField from '../common/SelectField.vue';
 import { t } from '../common/texts';
-import { named, numbers, orNone } from './options';
-import SelectField from './SelectField.vue';
 import { useHeroes } from './store';
 
 const HouseRulesDialog = defineAsyncComponent(() => import('./HouseRulesDialog.vue'));

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { useVirtualList, useWindowSize } from '@vueuse/core';
+import { useVirtualList } from '@vueuse/core';
 import { computed, onActivated, onMounted, toRef, useId, watch } from 'vue';
+import { clamp } from '#shared/clamp';
 import { lineageOf } from '#shared/heroes/texts/phrases';
 import type { RosterEntry } from '#shared/heroes/views';
 import IconLocked from '~icons/lucide/lock';
 import IconParty from '~icons/lucide/users';
+import { useRem } from '../common/rem';
 import { t } from '../common/texts';
 import { emblemOf } from './emblems';
 import { spell } from './store';
@@ -15,12 +17,8 @@ const props = defineProps<{ entries: RosterEntry[]; selected: number }>();
 const emit = defineEmits<{ select: [index: number] }>();
 const id = useId();
 
-// A virtual list counts in pixels, and the size of a rem follows the window's.
-const { width, height } = useWindowSize();
-const rowHeight = computed(() => {
-  void [width.value, height.value];
-  return Math.round(ROW_REM * parseFloat(getComputedStyle(document.documentElement).fontSize));
-});
+const rem = useRem();
+const rowHeight = computed(() => Math.round(ROW_REM * rem.value));
 const { list, containerProps, wrapperProps } = useVirtualList(toRef(props, 'entries'), {
   itemHeight: () => rowHeight.value,
 });
@@ -33,7 +31,7 @@ function revealSelected(): void {
   if (!box.value) return;
   const top = props.selected * rowHeight.value;
   const lowest = top + rowHeight.value - box.value.clientHeight;
-  box.value.scrollTop = Math.min(Math.max(box.value.scrollTop, lowest), top);
+  box.value.scrollTop = clamp(box.value.scrollTop, Math.min(lowest, top), top);
   containerProps.onScroll();
 }
 watch(() => [props.selected, props.entries.length], revealSelected, { flush: 'post' });
@@ -55,7 +53,7 @@ function onKey(event: KeyboardEvent): void {
   const step = steps[event.key];
   if (step === undefined) return;
   event.preventDefault();
-  emit('select', Math.min(Math.max(props.selected + step, 0), last));
+  emit('select', clamp(props.selected + step, 0, last));
 }
 </script>
 

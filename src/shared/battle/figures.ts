@@ -79,10 +79,6 @@ export function setupOf({ light, dark }: Matchup, edits: Edits = {}): Setup {
   return { light, dark, edits: Object.fromEntries(changed.map(({ id }) => [id, edits[id]])) };
 }
 
-export function editedFigures(edits: Edits): Figure[] {
-  return FIGURES.filter(({ id }) => edits[id] !== undefined);
-}
-
 /** Reads a typed figure, with a decimal point or a decimal comma. */
 export function parseFigure(id: FigureId, typed: string): Result<number> {
   const { min, max, decimals } = figureOf(id);

@@ -154,7 +154,7 @@ export interface Score extends Omit<Setup, 'rules'> {
 }
 
 export interface YearView extends Score {
-  /** The score as a share of par, in whole percents. */
+  /** The score as a share of par, rounded down to a whole percent. */
   share: number;
   sales: number;
   orders: number;

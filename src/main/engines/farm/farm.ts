@@ -112,6 +112,10 @@ export class Farm {
     return this.#landImprovements;
   }
 
+  get boughtImprovements(): LandImprovement[] {
+    return ALL_IMPROVEMENTS.filter((land) => !this.#landImprovements.includes(land));
+  }
+
   get barn(): Barn {
     return this.#barn;
   }
@@ -245,7 +249,6 @@ export class Farm {
   }
 
   toState(): FarmState {
-    const bought = ALL_IMPROVEMENTS.filter((land) => !this.#landImprovements.includes(land));
     return {
       ...this.#setup,
       day: this.#day,
@@ -254,7 +257,7 @@ export class Farm {
       animals: this.#animals.toState(),
       crops: this.#crops.toState(),
       stock: Object.fromEntries(this.#barn.lots),
-      improvements: bought.map((land) => land.getName()),
+      improvements: this.boughtImprovements.map((land) => land.getName()),
       barn: this.#barn.size,
       workshops: this.#workshops.toState(),
       standing: this.#standing,

@@ -1,19 +1,14 @@
 import { entriesOf } from '#shared/farm/catalog';
-import { MILESTONES, type Measure, type MilestoneId } from '#shared/farm/milestones';
+import { MILESTONES, type Measure } from '#shared/farm/milestones';
+import type { MilestoneView } from '#shared/farm/views';
 import type { Sight } from './farm';
 import { toCoins } from './money';
 import { netWorth, profitAt } from './worth';
 
 const SEASONS_ONLY: Measure[] = ['orders', 'workshops'];
 
-export interface Progress {
-  id: MilestoneId;
-  value: number;
-  goal: number;
-}
-
 /** The milestones that the farm can reach and has not been credited with. */
-export function milestonesAhead(farm: Sight): Progress[] {
+export function milestonesAhead(farm: Sight): MilestoneView[] {
   const values: Record<Measure, number> = {
     animals: farm.headcount('animal'),
     crops: farm.headcount('crop'),

@@ -19,7 +19,7 @@ import { toCoins, type Cents } from './money';
 import { usualPrice } from './prices';
 import { addUp, askingPrice, surplusLots, unitsIn, valueOf } from './selling';
 import { improvementViews, offerViews, whyNot, workshopViews } from './shopView';
-import { hasFailed, netWorth, profitAt, upkeepOf } from './worth';
+import { dailyUpkeep, hasFailed, netWorth, profitAt } from './worth';
 
 export const USUAL_QUANTITIES: Quantities = { shop: 1, barn: 'max' };
 
@@ -36,7 +36,7 @@ export function farmView(game: GameManager, quantities = USUAL_QUANTITIES): Farm
     money: farm.getMoney(),
     netWorth: toCoins(worth),
     profit: toCoins(profitAt(farm.place, worth)),
-    upkeep: toCoins(upkeepOf(farm, 'animal') + upkeepOf(farm, 'crop')),
+    upkeep: toCoins(dailyUpkeep(farm)),
     land: farm.getLand(),
     freeLand: farm.freeLand,
     level,

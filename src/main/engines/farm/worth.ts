@@ -4,7 +4,7 @@ import { STARTS } from '#shared/farm/catalog';
 import { sum } from '#shared/lists';
 import type { Lot } from './barn';
 import type { Sight } from './farm';
-import { ALL_IMPROVEMENTS, ALL_PRODUCERS } from './items';
+import { ALL_PRODUCERS } from './items';
 import { toCents, type Cents } from './money';
 import type { Place } from './prices';
 import type { ProducerKind } from './producer';
@@ -21,6 +21,11 @@ export function upkeepOf(farm: Sight, kind: ProducerKind): Cents {
   return Math.round(usual * upkeepFactor(farm.place, kind, seasonOn(farm.day)));
 }
 
+/** Today's food and water together. */
+export function dailyUpkeep(farm: Sight): Cents {
+  return upkeepOf(farm, 'animal') + upkeepOf(farm, 'crop');
+}
+
 export function harvestOf(farm: Sight): Lot[] {
   return farm.holdings.map(([producer, count]) => [
     producer.product,
@@ -29,12 +34,11 @@ export function harvestOf(farm: Sight): Lot[] {
 }
 
 export function netWorth(farm: Sight): Cents {
-  const bought = ALL_IMPROVEMENTS.filter((land) => !farm.landImprovements.includes(land));
   return sum([
     farm.cents,
     valueOf(farm, farm.barn.lots),
     ...farm.holdings.map(([producer, count]) => producer.refund * count),
-    ...bought.map((land) => toCents(land.getCost())),
+    ...farm.boughtImprovements.map((land) => toCents(land.getCost())),
     farm.barn.builtCost,
     farm.workshops.builtCost,
   ]);

@@ -1,7 +1,7 @@
 import { outcomeOf } from '#engines/battle/statistics';
-import { editedFigures, valueOf } from '#shared/battle/figures';
 import { STATISTICS, type FinishedLog, type LogFormat } from '#shared/battle/log';
 import { HP_DECIMALS, Narrator } from '#shared/battle/narrator';
+import { editLines } from '#shared/battle/texts/phrases';
 import { ok, type Result } from '#shared/result';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
@@ -57,10 +57,8 @@ function asProse(log: FinishedLog, t: Texts): string {
 }
 
 function heading({ setup, seed, command }: FinishedLog, t: Texts): string[] {
-  const { log, matchup, figure } = t.battle;
-  const edits = editedFigures(setup.edits).map(
-    (edited) => `  ${figure(edited)}: ${t.format.number(valueOf(setup.edits, edited.id))}`,
-  );
+  const { log, matchup } = t.battle;
+  const edits = editLines(t, setup.edits).map((line) => `  ${line}`);
   return [
     matchup(setup),
     // A seed may come from someone else's file, and must not steer the terminal or fake a line.

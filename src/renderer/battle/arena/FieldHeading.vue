@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { editedFigures, valueOf } from '#shared/battle/figures';
 import { SIDES } from '#shared/battle/races';
+import { editLines } from '#shared/battle/texts/phrases';
 import { sum } from '#shared/lists';
 import { t } from '../../common/texts';
 import { useBattle } from '../store';
@@ -25,13 +25,7 @@ const squads = computed(() =>
   }),
 );
 
-const edits = computed(() => {
-  const { edits } = store.battle.setup;
-  const { battle, format } = t.value;
-  return editedFigures(edits)
-    .map((figure) => `${battle.figure(figure)}: ${format.number(valueOf(edits, figure.id))}`)
-    .join('; ');
-});
+const edits = computed(() => editLines(t.value, store.battle.setup.edits).join('; '));
 
 const title = computed(() => {
   const { log, ladder, matchup } = t.value.battle;

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import AppButton from '../../common/AppButton.vue';
+import { named, orNone } from '../../common/options';
+import SelectField from '../../common/SelectField.vue';
 import { t } from '../../common/texts';
 import { useBattle } from '../store';
 import { MOVE_KINDS, useLogFilter } from './logFilter';
@@ -15,6 +17,9 @@ const playback = usePlayback();
 const filter = useLogFilter();
 const list = useTemplateRef('list');
 
+const units = computed(() =>
+  store.battle.units.map(({ id }) => ({ value: id, label: store.narrator.name(id) })),
+);
 const lines = computed(() =>
   playback.seenMoves.flatMap((move, index) =>
     filter.allows(move) ? [{ position: index + 1, move }] : [],
@@ -50,17 +55,18 @@ watchPostEffect(() => {
 <template>
   <div class="log">
     <div class="filters small">
-      <select v-model="filter.unit" class="input" :aria-label="t.battle.moves.unit">
-        <option :value="undefined">{{ t.battle.moves.allUnits }}</option>
-        <option v-for="{ id } in store.battle.units" :key="id" :value="id">
-          {{ store.narrator.name(id) }}
-        </option>
-      </select>
-      <select v-model="filter.kind" class="input" :aria-label="t.battle.moves.kind">
-        <option v-for="kind in MOVE_KINDS" :key="kind" :value="kind">
-          {{ t.battle.moves.kinds[kind] }}
-        </option>
-      </select>
+      <SelectField
+        v-model="filter.unit"
+        :label="t.battle.moves.unit"
+        hide-label
+        :options="orNone(t.battle.moves.allUnits, units)"
+      />
+      <SelectField
+        v-model="filter.kind"
+        :label="t.battle.moves.kind"
+        hide-label
+        :options="named(MOVE_KINDS, t.battle.moves.kinds)"
+      />
     </div>
     <p v-if="lines.length === 0" class="empty soft">
       {{ playback.frame.seen === 0 ? t.battle.moves.empty : t.battle.moves.noMatch }}
@@ -109,9 +115,6 @@ watchPostEffect(() => {
   grid-template-columns: 4fr 3fr;
   gap: 0.4rem;
   padding: 0.5rem;
-}
-.filters .input {
-  padding: 0 0.2rem;
 }
 .empty {
   padding: 2rem 1.4rem;

@@ -3,7 +3,9 @@ import { OPPONENTS } from '#shared/battle/log';
 import { RACES_OF, SIDES } from '#shared/battle/races';
 import IconFight from '~icons/game-icons/crossed-swords';
 import AppButton from '../../common/AppButton.vue';
+import { named, orNone } from '../../common/options';
 import SeedField from '../../common/SeedField.vue';
+import SelectField from '../../common/SelectField.vue';
 import { t } from '../../common/texts';
 import { useBattle } from '../store';
 
@@ -19,31 +21,24 @@ function fight({ target }: Event): void {
 
 <template>
   <form class="bar" @submit.prevent="fight">
-    <label v-for="side in SIDES" :key="side" class="field">
-      <span>{{ t.battle.sides[side] }}</span>
-      <select v-model="form[side]" class="input">
-        <option :value="undefined">{{ t.battle.setup.anyRace }}</option>
-        <option v-for="race in RACES_OF[side]" :key="race" :value="race">
-          {{ t.battle.races[race] }}
-        </option>
-      </select>
-    </label>
-    <label class="field">
-      <span>{{ t.battle.setup.you }}</span>
-      <select v-model="form.part" class="input">
-        <option v-for="(label, part) in t.battle.setup.parts" :key="part" :value="part">
-          {{ label }}
-        </option>
-      </select>
-    </label>
-    <label v-if="form.part !== 'watch'" class="field">
-      <span>{{ t.battle.setup.opponent }}</span>
-      <select v-model="form.opponent" class="input">
-        <option v-for="opponent in OPPONENTS" :key="opponent" :value="opponent">
-          {{ t.battle.setup.opponents[opponent] }}
-        </option>
-      </select>
-    </label>
+    <SelectField
+      v-for="side in SIDES"
+      :key="side"
+      v-model="form[side]"
+      :label="t.battle.sides[side]"
+      :options="orNone(t.battle.setup.anyRace, named(RACES_OF[side], t.battle.races))"
+    />
+    <SelectField
+      v-model="form.part"
+      :label="t.battle.setup.you"
+      :options="named(['watch', ...SIDES], t.battle.setup.parts)"
+    />
+    <SelectField
+      v-if="form.part !== 'watch'"
+      v-model="form.opponent"
+      :label="t.battle.setup.opponent"
+      :options="named(OPPONENTS, t.battle.setup.opponents)"
+    />
     <SeedField v-model="form.seed" />
     <AppButton class="fight" look="primary" :icon="IconFight" submit>
       {{ store.isDrawnUp ? t.battle.setup.fight : t.battle.setup.newBattle }}

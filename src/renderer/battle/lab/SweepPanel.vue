@@ -5,6 +5,7 @@ import type { Odds } from '#shared/battle/odds';
 import { MATCHUPS } from '#shared/battle/races';
 import AppButton from '../../common/AppButton.vue';
 import LineChart, { type Series } from '../../common/LineChart.vue';
+import SelectField from '../../common/SelectField.vue';
 import { t } from '../../common/texts';
 import RunBar from './RunBar.vue';
 import { useLab } from './store';
@@ -33,22 +34,18 @@ const percent = (share: number): string => t.value.format.percent(share, 1);
 <template>
   <div class="sweep">
     <RunBar kind="sweep">
-      <label class="field">
-        <span>{{ t.battle.lab.matchup }}</span>
-        <select v-model="lab.sweep.matchup" class="input">
-          <option v-for="(matchup, index) in MATCHUPS" :key="index" :value="index">
-            {{ t.battle.matchup(matchup) }}
-          </option>
-        </select>
-      </label>
-      <label class="field">
-        <span>{{ t.battle.lab.figure }}</span>
-        <select v-model="lab.sweep.figure" class="input">
-          <option v-for="figure in lab.figures" :key="figure.id" :value="figure.id">
-            {{ t.battle.figure(figure) }}
-          </option>
-        </select>
-      </label>
+      <SelectField
+        v-model="lab.sweep.matchup"
+        :label="t.battle.lab.matchup"
+        :options="MATCHUPS.map((matchup, value) => ({ value, label: t.battle.matchup(matchup) }))"
+      />
+      <SelectField
+        v-model="lab.sweep.figure"
+        :label="t.battle.lab.figure"
+        :options="
+          lab.figures.map((figure) => ({ value: figure.id, label: t.battle.figure(figure) }))
+        "
+      />
       <label v-for="end in ['from', 'to'] as const" :key="end" class="field">
         <span>{{ t.battle.lab[end] }}</span>
         <input v-model="lab.sweep[end]" class="input" size="4" inputmode="decimal" />

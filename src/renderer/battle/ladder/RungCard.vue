@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
-import { editedFigures, valueOf } from '#shared/battle/figures';
+import { FIGURES, valueOf } from '#shared/battle/figures';
 import { LADDER, type RungId } from '#shared/battle/ladder';
 import { otherSide, ROLES, type Race, type Role } from '#shared/battle/races';
+import { editLines } from '#shared/battle/texts/phrases';
 import IconWon from '~icons/game-icons/laurels-trophy';
 import AppButton from '../../common/AppButton.vue';
 import { t } from '../../common/texts';
@@ -25,12 +26,11 @@ const [own, foe] = [squadOf(setup[command.side]), squadOf(setup[otherSide(comman
 
 /** The edits that the rows of portraits do not show. */
 const twists = computed(() =>
-  editedFigures(setup.edits)
-    .filter(({ stat }) => stat !== 'count')
-    .map(
-      (figure) =>
-        `${t.value.battle.figure(figure)}: ${t.value.format.number(valueOf(setup.edits, figure.id))}`,
-    ),
+  editLines(
+    t.value,
+    setup.edits,
+    FIGURES.filter(({ stat }) => stat !== 'count'),
+  ),
 );
 </script>
 

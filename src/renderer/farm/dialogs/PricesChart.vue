@@ -2,6 +2,8 @@
 import { computed, shallowRef } from 'vue';
 import { GOOD_IDS, type GoodId } from '#shared/farm/catalog';
 import LineChart from '../../common/LineChart.vue';
+import { named } from '../../common/options';
+import SelectField from '../../common/SelectField.vue';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
 import { useFarm } from '../store';
@@ -16,9 +18,13 @@ const prices = useAnswer(() => send('farm.prices', good.value));
 <template>
   <div class="prices">
     <div class="choice">
-      <select v-model="good" class="input" :aria-label="f.terminal.product">
-        <option v-for="id in GOOD_IDS" :key="id" :value="id">{{ f.names[id] }}</option>
-      </select>
+      <SelectField
+        v-model="good"
+        class="good"
+        :label="f.terminal.product"
+        hide-label
+        :options="named(GOOD_IDS, f.names)"
+      />
       <p class="soft small">{{ f.books.pricesNote }}</p>
     </div>
     <LineChart
@@ -46,7 +52,7 @@ const prices = useAnswer(() => send('farm.prices', good.value));
   align-items: center;
   gap: 0.8rem;
 }
-select {
+.good {
   flex: none;
 }
 </style>

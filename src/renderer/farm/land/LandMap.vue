@@ -3,6 +3,7 @@ import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import type { Season } from '#shared/farm/calendar';
 import { at } from '#shared/lists';
+import { useRem } from '../../common/rem';
 import { t } from '../../common/texts';
 import { PICTURES, type PictureId } from '../pictures';
 import { useFarm } from '../store';
@@ -25,12 +26,13 @@ const FOOT_REM = 0.8;
 
 const farm = useFarm();
 const { width, height } = useElementSize(useTemplateRef('area'));
+const rem = useRem();
 
-/** The space to fill, in rem. The window's size sets the rem, so it is read afresh. */
-const space = computed(() => {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  return { width: Math.max(8, width.value / rem), height: Math.max(4, height.value / rem) };
-});
+/** The space to fill, in rem. */
+const space = computed(() => ({
+  width: Math.max(8, width.value / rem.value),
+  height: Math.max(4, height.value / rem.value),
+}));
 
 /** Changes only when the land does, so that selling or passing a day draws nothing here again. */
 const census = computed(() => {

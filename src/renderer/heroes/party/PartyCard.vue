@@ -16,8 +16,8 @@ const { member } = defineProps<{
   member: PartyMember;
   /** With the dice and their seed. */
   detailed: boolean;
-
-  /** Has just been rolled. */ dealt: boolean;
+  /** Has just been rolled. */
+  dealt: boolean;
 }>();
 const store = useHeroes();
 

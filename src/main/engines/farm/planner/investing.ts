@@ -11,7 +11,7 @@ import type { LandImprovement } from '../landImprovement';
 import { toCents, toCoins, type Cents } from '../money';
 import type { Producer } from '../producer';
 import { orderedLots, unitsIn } from '../selling';
-import { harvestOf, upkeepOf } from '../worth';
+import { dailyUpkeep, harvestOf } from '../worth';
 
 /** An animal or a crop must earn back what it loses in net worth within this many days. */
 const HORIZON_DAYS = 21;
@@ -69,7 +69,7 @@ export function nextInvestment(farm: Sight, means: Means): Advice | undefined {
     farm,
     means,
     horizon,
-    budget: farm.cents - upkeepOf(farm, 'animal') - upkeepOf(farm, 'crop'),
+    budget: farm.cents - dailyUpkeep(farm),
     forecast: new Forecast(farm, sharesOfDays(farm.day, horizon)),
     forSale: farm.landImprovements.find(
       (land) => means.improvements.includes(land) && land.getLevel() <= farm.level,
