@@ -36,6 +36,7 @@ defineProps<{ items: readonly { label: string; icon?: Component; run: () => unkn
 .menu.card {
   z-index: 60;
   padding: 0.3rem;
+  border-color: var(--line-strong);
   outline: 0;
   box-shadow: var(--shadow-high);
 }

@@ -71,8 +71,8 @@ function options(element: HTMLElement): uPlot.Options {
       {},
       ...props.series.map(({ color, dashed }) => ({
         stroke: resolve(element, color),
-        width: 2,
-        dash: dashed ? [6, 4] : undefined,
+        width: em / 6,
+        dash: dashed ? [em / 2, em / 3] : undefined,
         points: { show: props.x.length === 1 },
       })),
     ],

@@ -1,5 +1,6 @@
 <script setup lang="ts" generic="Value extends string | number | undefined">
 import { useId } from 'vue';
+import IconOpen from '~icons/lucide/chevron-down';
 
 const props = defineProps<{
   label: string;
@@ -31,16 +32,27 @@ function choose(event: Event): void {
         {{ option.label }}
       </option>
     </select>
+    <IconOpen aria-hidden="true" />
   </div>
 </template>
 
 <style scoped>
 .field {
+  position: relative;
   min-width: 0;
 }
 select {
   width: 100%;
-  padding-inline: 0.35rem;
+  padding-inline: 0.5em 1.5em;
   text-overflow: ellipsis;
+  appearance: none;
+}
+/* The system's own arrow keeps one size, however large the window makes the rest. */
+svg {
+  position: absolute;
+  right: 0.3em;
+  bottom: 0;
+  height: var(--control-height);
+  pointer-events: none;
 }
 </style>

@@ -91,7 +91,6 @@ async function apply(): Promise<void> {
 .verdict strong {
   color: var(--accent);
   font: 700 2.4rem/1.1 var(--font-heading);
-  font-variant-numeric: lining-nums;
 }
 .refused {
   background: color-mix(in srgb, var(--bad) 10%, var(--surface));

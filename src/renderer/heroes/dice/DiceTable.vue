@@ -99,7 +99,6 @@ const store = useHeroes();
 .standing strong {
   color: var(--accent);
   font: 700 5.6cqw var(--font-heading);
-  font-variant-numeric: lining-nums;
 }
 .standing svg {
   height: 10cqw;

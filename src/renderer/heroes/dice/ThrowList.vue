@@ -91,7 +91,6 @@ function nudge(ability: Ability, step: number): void {
   border-radius: var(--radius);
   background: var(--surface);
   font: 700 7cqw/1.2 var(--font-heading);
-  font-variant-numeric: lining-nums;
   cursor: inherit;
 }
 .score svg {

@@ -94,7 +94,6 @@ defineProps<{ sheet: Sheet; t: Texts }>();
 .vitals dd {
   grid-row: 1;
   font: 700 1.7em/1.1 var(--font-heading);
-  font-variant-numeric: lining-nums;
 }
 .body {
   display: grid;

@@ -49,7 +49,6 @@ li {
 }
 .score {
   font: 700 min(2.8em, 7cqw) / 1.05 var(--font-heading);
-  font-variant-numeric: lining-nums;
 }
 .origin {
   display: flex;

@@ -80,7 +80,6 @@ dt {
 dd {
   min-height: 1.25em;
   font-weight: 600;
-  font-variant-numeric: normal;
   overflow-wrap: anywhere;
 }
 .long {
