@@ -5,6 +5,7 @@ import IconDeath from '~icons/lucide/skull';
 import { useView } from '../../common/bridge';
 import { t } from '../../common/texts';
 import { useBattle } from '../store';
+import { estimateIn } from './estimate';
 import { usePlayback } from './playback';
 
 /** A little more than a usual battle. The scale doubles when the battle outgrows it. */
@@ -49,7 +50,9 @@ function readOut(side: 'light' | 'dark'): string {
   if (now.value === undefined) return '—';
   // Rounded once, so that the two sides add up to 100%.
   const light = Math.round(now.value * 100);
-  return t.value.format.percent((side === 'light' ? light : 100 - light) / 100);
+  const chance = (side === 'light' ? light : 100 - light) / 100;
+  const { format } = t.value;
+  return playback.frame.outcome ? format.percent(chance) : estimateIn(format, chance);
 }
 
 const along = (position: number): string => `${(100 * position) / span.value}%`;
@@ -105,7 +108,7 @@ const along = (position: number): string => `${(100 * position) / span.value}%`;
 <style scoped>
 .timeline {
   display: grid;
-  grid-template: clamp(3.6rem, 9vh, 6rem) / 7.2rem minmax(0, 1fr);
+  grid-template: clamp(3.6rem, 9vh, 6rem) / 7.5rem minmax(0, 1fr);
   gap: 0.8rem;
 }
 dl {

@@ -68,7 +68,7 @@ const title = computed(() => {
 <style scoped>
 .heading {
   display: grid;
-  grid-template: 'light middle dark' / 31% minmax(0, 1fr) 31%;
+  grid-template: 'light middle dark' / max(31%, 15.5rem) minmax(0, 1fr) max(31%, 15.5rem);
   align-items: center;
   gap: 0.6rem;
   height: 2.7rem;

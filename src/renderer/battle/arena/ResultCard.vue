@@ -9,6 +9,7 @@ import AppButton from '../../common/AppButton.vue';
 import { useView } from '../../common/bridge';
 import { t } from '../../common/texts';
 import { useBattle } from '../store';
+import { estimateIn } from './estimate';
 import { usePlayback } from './playback';
 import StatisticsTable from './StatisticsTable.vue';
 
@@ -38,11 +39,7 @@ const nextRung = computed(() => {
   return rung && hasWon.value ? RUNG_IDS[RUNG_IDS.indexOf(rung) + 1] : undefined;
 });
 
-/** An estimate cannot tell a tiny chance from none, so it never says 0%. */
-function percent(chance: number): string {
-  const { format } = t.value;
-  return chance < 0.005 ? `< ${format.percent(0.01)}` : format.percent(chance);
-}
+const percent = (chance: number): string => estimateIn(t.value.format, chance);
 </script>
 
 <template>
@@ -59,6 +56,7 @@ function percent(chance: number): string {
               outcome.survivors,
             )
           }}
+          <br />
           <template v-if="race && verdict">
             {{ t.battle.result.odds(race, percent(verdict.atStart), percent(verdict.lowest)) }}
             <b v-if="verdict.atStart > 0 && verdict.atStart < UPSET_BELOW">

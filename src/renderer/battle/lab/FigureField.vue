@@ -26,7 +26,7 @@ const hint = computed(() =>
     <input
       v-model="text"
       class="input"
-      :class="{ edited: lab.isEdited(figure.id) }"
+      :class="{ edited: parsed.ok && lab.isEdited(figure.id) }"
       inputmode="decimal"
       :aria-invalid="!parsed.ok"
       :aria-description="hint"
@@ -40,12 +40,10 @@ const hint = computed(() =>
 span {
   white-space: nowrap;
 }
+/* Not the accent, which here is as red as a mistake. */
 .edited {
-  border-color: var(--accent);
-  background: var(--accent-soft);
+  border-color: var(--info);
+  background: color-mix(in srgb, var(--info) 11%, var(--surface));
   font-weight: 700;
-}
-[aria-invalid='true'] {
-  border-style: dashed;
 }
 </style>

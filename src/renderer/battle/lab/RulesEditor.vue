@@ -87,7 +87,7 @@ legend {
   gap: 0.4rem;
 }
 .multipliers {
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
   padding-top: 0.7rem;
   border-top: 1px solid var(--line);
 }
