@@ -83,7 +83,9 @@ function onKey(event: KeyboardEvent): void {
         <component :is="emblemOf(entry.class)" class="emblem" aria-hidden="true" />
         <span class="name">{{ spell(entry.name) }}</span>
         <span class="total soft small">{{ entry.total }}</span>
-        <span class="lineage soft">{{ lineageOf(t, entry) || t.heroes.roster.plain }}</span>
+        <span class="lineage soft" :data-hint="lineageOf(t, entry) || undefined">{{
+          lineageOf(t, entry) || t.heroes.roster.plain
+        }}</span>
         <component
           :is="entry.party === 'locked' ? IconLocked : IconParty"
           v-if="entry.party"

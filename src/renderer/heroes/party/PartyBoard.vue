@@ -49,7 +49,7 @@ ul {
   position: relative;
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
-  grid-auto-rows: minmax(min-content, 1fr);
+  grid-auto-rows: min-content min-content min-content 1fr min-content;
   gap: var(--gap);
   overflow-y: auto;
   font-size: max(0.9rem, 1.2cqw);
@@ -60,7 +60,7 @@ ul {
   }
 }
 .few {
-  grid-template: repeat(2, minmax(min-content, 1fr)) / repeat(2, minmax(0, 1fr));
+  grid-template: repeat(10, auto) / repeat(2, minmax(0, 1fr));
   font-size: max(1.05rem, 1.6cqw);
 }
 .foot {

@@ -93,8 +93,9 @@ const skills = computed(() =>
 .member {
   --hue: var(--accent);
   display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: space-between;
+  /* Shared with the cards beside it, so that their scores line up. */
+  grid-row: span 5;
+  grid-template: subgrid / minmax(0, 1fr);
   gap: 0.4em;
   padding: 0.7em;
   background: linear-gradient(
@@ -136,11 +137,8 @@ h2 {
   font-size: 1.25em;
 }
 h2 button {
-  display: block;
-  overflow: hidden;
-  max-width: 100%;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  overflow-wrap: anywhere;
+  text-align: left;
 }
 h2 button:hover {
   text-decoration: underline;
@@ -169,10 +167,10 @@ dt {
 }
 .score {
   font: 700 1.5em/1 var(--font-heading);
-  font-variant-numeric: lining-nums;
 }
 .figures-line {
   display: flex;
+  align-self: end;
   gap: 0.6em;
   white-space: nowrap;
 }

@@ -144,6 +144,7 @@ export const heroesEn = {
       features: 'Features and notes',
     },
     total: (total: number) => `Total ${total}`,
+    amongLowest: 'in the lowest 1% of rolls',
     betterThan: (percent: number) => `better than ${percent}% of rolls`,
     seed: (seed: string) => `seed “${seed}”`,
     credit: 'Game data by way of 5e-bits/5e-database (MIT).',

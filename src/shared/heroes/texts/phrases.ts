@@ -25,7 +25,8 @@ export function backgroundOf({ heroes }: Texts, sheet: Sheet): string | undefine
 
 /** Rounded down, so that no hero is said to beat 100% of rolls, or more than they do. */
 export function rankOf({ heroes }: Texts, { betterThan }: Sheet): string {
-  return heroes.sheet.betterThan(Math.min(Math.floor(betterThan * 100), 99));
+  const percent = Math.min(Math.floor(betterThan * 100), 99);
+  return percent === 0 ? heroes.sheet.amongLowest : heroes.sheet.betterThan(percent);
 }
 
 /** The figures at the head of a sheet. One that needs a race or a class may have no value. */

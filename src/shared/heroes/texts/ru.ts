@@ -144,6 +144,7 @@ export const heroesRu: typeof heroesEn = {
       features: 'Умения и заметки',
     },
     total: (total) => `Сумма ${total}`,
+    amongLowest: 'среди 1\u00a0% худших бросков',
     betterThan: (percent) => `лучше, чем ${percent}\u00a0% бросков`,
     seed: (seed) => `сид «${seed}»`,
     credit:
