@@ -8,4 +8,20 @@ export const scenes = {
   rules: panel('help', 'rules'),
   shortcuts: panel('help', 'shortcuts'),
   about: panel('help', 'about'),
+  async noBackups(app, t) {
+    await app.page.keyboard.press('Escape');
+    await app.show('farm');
+    await panel('file', 'backups')(app, t);
+    await app.page.getByText(t.common.backups.none).waitFor();
+  },
+  async drop(app, t) {
+    await app.page.keyboard.press('Escape');
+    const dataTransfer = await app.page.evaluateHandle(() => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File([], 'My.farm'));
+      return dragged;
+    });
+    await app.page.dispatchEvent('main', 'dragover', { dataTransfer });
+    await app.page.getByText(t.common.shell.dropHere).waitFor();
+  },
 };

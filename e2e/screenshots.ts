@@ -1,10 +1,10 @@
 // Takes a picture of every scene of the real window. Run by `npm run screenshots`.
-// It fails on anything cut off sideways, and lists the Latin words in each Russian scene.
+// It fails on anything cut off or spilt, and lists the Latin words in each Russian scene.
 import { join } from 'node:path';
 import { TEXTS } from '#shared/texts/index';
-import { latinWords, sidewaysOverflow } from './support/layout';
+import { expectTidy, latinWords, SMALLEST_WINDOW } from './support/layout';
 import { ROOT } from './support/paths';
-import { expect, test } from './support/test';
+import { test } from './support/test';
 
 const SCENES = {
   battle: './battle/scenes',
@@ -12,7 +12,7 @@ const SCENES = {
   heroes: './heroes/scenes',
   shell: './scenes',
 };
-const SIZES = { small: [1024, 680], medium: [1440, 900], large: [2560, 1440] };
+const SIZES = { small: SMALLEST_WINDOW, medium: [1440, 900], large: [2560, 1440] };
 const README_PICTURES = [
   { game: 'battle', language: 'en', theme: 'dark', size: 'medium' },
   { game: 'farm', language: 'en', theme: 'light', size: 'medium' },
@@ -60,7 +60,7 @@ for (const { game, language, theme, size } of forReadme ? README_PICTURES : comb
       await app.page.evaluate(() => document.fonts.ready.then(() => undefined));
       await app.page.screenshot({ path, animations: 'disabled' });
       if (forReadme) break;
-      expect.soft(await app.page.evaluate(sidewaysOverflow), name).toEqual([]);
+      await expectTidy(app, name);
       if (language === 'ru') console.log(name, (await app.page.evaluate(latinWords)).join(' '));
     }
   });

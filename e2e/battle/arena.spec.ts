@@ -4,6 +4,7 @@ import { TEXTS } from '#shared/texts/index';
 import { expectAccessible } from '../support/accessibility';
 import { saveInGtkDialog } from '../support/gtk';
 import { ROOT } from '../support/paths';
+import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
 import { expect, test } from '../support/test';
 import { scenes } from './scenes';
 import { battleScreen } from './screen';
@@ -152,10 +153,12 @@ test('files and seeds: the extension picks the format, and a refusal changes not
   await screen.expectAt(30);
 });
 
-test('every screen passes axe in both themes', async ({ app }) => {
+test('every screen passes axe in both themes, and fits the smallest window', async ({ app }) => {
   const checked = ['showcase', 'result', 'recent', 'command', 'ladder', 'odds', 'what-if', 'sweep'];
+  await app.resize(...SMALLEST_WINDOW);
   for (const [name, play] of Object.entries(scenes)) {
     await play(app, t);
     if (checked.includes(name)) await expectAccessible(app);
+    await expectTidy(app, name);
   }
 });

@@ -18,8 +18,26 @@ export const scenes = {
     await button(app, t.farm.chooseAnother).click();
     await app.page.getByRole('dialog').waitFor();
   },
-  async firstMorning(app, t) {
+  async noAccounts(app, t) {
     await app.page.keyboard.press('Escape');
+    await button(app, t.farm.books.title).click();
+    await app.page.getByText(t.farm.books.empty).waitFor();
+  },
+  async emptyBarn(app, t) {
+    await app.page.keyboard.press('Escape');
+    await tab(app, t.farm.tabs.barn);
+    await button(app, t.farm.bar.skip).click();
+    await app.page.getByRole('menu').waitFor();
+  },
+  async wrongQuantity(app, t) {
+    await app.page.keyboard.press('Escape');
+    await tab(app, t.farm.tabs.shop);
+    await app.page.getByLabel(t.farm.shop.otherQuantity).fill('1,5');
+    await button(app, t.farm.command({ type: 'undo' })).hover();
+    await app.page.locator('.bubble').waitFor();
+  },
+  async firstMorning(app, t) {
+    await app.page.getByLabel(t.farm.shop.otherQuantity).fill('1');
     await app.call('farm.play', { type: 'buy', id: 'chicken', count: 5 });
     await app.call('farm.play', { type: 'buy', id: 'duck', count: 2 });
     await app.call('farm.play', { type: 'plant', id: 'wheat', count: 7 });
@@ -50,8 +68,12 @@ export const scenes = {
     await button(app, t.farm.playOn).click();
     await tab(app, t.farm.tabs.goals);
   },
-  async prices(app, t) {
+  async income(app, t) {
     await button(app, t.farm.books.title).click();
+    await tab(app, t.farm.books.tabs.income);
+    await app.page.getByRole('img', { name: t.farm.books.tabs.income }).waitFor();
+  },
+  async prices(app, t) {
     await tab(app, t.farm.books.tabs.prices);
     await app.page.getByText(t.farm.books.seasonal, { exact: true }).waitFor();
   },

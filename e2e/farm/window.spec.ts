@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { TEXTS } from '#shared/texts/index';
 import { expectAccessible } from '../support/accessibility';
 import { openInGtkDialog, saveInGtkDialog } from '../support/gtk';
+import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
 import { expect, test } from '../support/test';
 import { scenes } from './scenes';
 
@@ -140,12 +141,28 @@ test('the report of an overflowing barn offers a larger one', async ({ app }) =>
   await expect(button(page, /^Barn:/)).not.toHaveAccessibleName(/of 250$/);
 });
 
-test('every screen and dialog passes axe in both themes', async ({ app }) => {
+test('what can no longer be done is not offered', async ({ app }) => {
+  const { page } = app;
+  await scenes.workshops(app, TEXTS.en);
+  const bakery = page.getByRole('listitem').filter({ hasText: 'Bakery' });
+  await expect(bakery).toContainText('as large as it can be');
+  await expect(bakery).not.toContainText(/extend/i);
+
+  await scenes.failed(app, TEXTS.en);
+  await expect(button(page, 'Next day')).toBeDisabled();
+  await expect(button(page, 'Skip')).toHaveAccessibleDescription(/has failed/);
+});
+
+test('every screen and dialog passes axe in both themes, and fits the smallest window', async ({
+  app,
+}) => {
   test.slow();
+  await app.resize(...SMALLEST_WINDOW);
   for (const [name, scene] of Object.entries(scenes)) {
     await test.step(name, async () => {
       await scene(app, TEXTS.en);
       await expectAccessible(app);
+      await expectTidy(app, name);
     });
   }
 });

@@ -1,4 +1,5 @@
 import { expectAccessible } from '../support/accessibility';
+import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
 import { expect, test } from '../support/test';
 import { TEXTS } from '#shared/texts/index';
 import { scenes } from './scenes';
@@ -169,10 +170,12 @@ test('the keyboard alone rolls, swaps, chooses, deletes and undoes', async ({ ap
   await expect(app.page.locator('.member')).toHaveCount(4);
 });
 
-test('every screen passes axe', async ({ app }) => {
+test('every screen passes axe, and fits the smallest window', async ({ app }) => {
   test.slow();
+  await app.resize(...SMALLEST_WINDOW);
   for (const [name, play] of Object.entries(scenes)) {
     await play(app, TEXTS.en);
     await test.step(name, () => expectAccessible(app));
+    await expectTidy(app, name);
   }
 });

@@ -1,5 +1,15 @@
+import { expect } from '@playwright/test';
+
+export const SMALLEST_WINDOW = [1024, 680];
+
+/** Nothing on screen is cut off, or runs out of its box. */
+export async function expectTidy({ page }, scene) {
+  expect.soft(await page.evaluate(sidewaysOverflow), scene).toEqual([]);
+  expect.soft(await page.evaluate(spiltText), scene).toEqual([]);
+}
+
 /** Runs in the page. Finds what sticks out sideways, and so is clipped or needs a scroll bar. */
-export function sidewaysOverflow() {
+function sidewaysOverflow() {
   const isCutOff = (element) => {
     const { overflowX, textOverflow } = getComputedStyle(element);
     const holdsText = element.matches('.button, .tab') || /auto|scroll/.test(overflowX);
@@ -15,6 +25,24 @@ export function sidewaysOverflow() {
   };
   return [...document.body.querySelectorAll('*')]
     .filter((element) => element.innerText?.trim() && (isCutOff(element) || isOffScreen(element)))
+    .map((element) => `${element.className}: ${element.innerText.slice(0, 60)}`);
+}
+
+/** Runs in the page. Finds text that has wrapped out of the bottom of a box too low for it. */
+function spiltText() {
+  const isSpilt = (element) => {
+    const { overflowY, display } = getComputedStyle(element);
+    if (overflowY !== 'visible' || !/flex|grid/.test(display)) return false;
+    const { bottom } = element.getBoundingClientRect();
+    return [...element.children].some(
+      (child) =>
+        child.innerText?.trim() &&
+        getComputedStyle(child).position === 'static' &&
+        child.getBoundingClientRect().bottom > bottom + 3,
+    );
+  };
+  return [...document.body.querySelectorAll('*')]
+    .filter(isSpilt)
     .map((element) => `${element.className}: ${element.innerText.slice(0, 60)}`);
 }
 

@@ -34,6 +34,10 @@ const skips = computed(() =>
   })),
 );
 
+const whyNoDay = computed(() =>
+  farm.view.failed ? f.value.refusals['farm.failed']({}) : undefined,
+);
+
 const next = (): unknown => farm.play({ type: 'next', days: 1 });
 const undo = (): unknown => farm.play({ type: 'undo' });
 
@@ -67,13 +71,15 @@ useKeys({
       <FarmPicture id="coin" />
       <b>{{ f.coins(sale.takings) }}</b>
     </AppButton>
-    <AppMenu :items="skips">
+    <AppButton v-if="whyNoDay" :icon="IconSkip" :why-not="whyNoDay">{{ f.bar.skip }}</AppButton>
+    <AppMenu v-else :items="skips">
       <AppButton :icon="IconSkip" :hint="f.bar.skipHint">{{ f.bar.skip }}</AppButton>
     </AppMenu>
     <AppButton
       look="primary"
       :class="{ 'farm-pointed': farm.view.firstStep === 'next' }"
       :icon="IconNext"
+      :why-not="whyNoDay"
       @click="next"
     >
       {{ f.command({ type: 'next', days: 1 }) }}

@@ -15,7 +15,7 @@ defineProps<{ value: number; of: number }>();
   height: 0.35rem;
   overflow: hidden;
   border-radius: 1rem;
-  background: var(--line);
+  background: color-mix(in srgb, var(--ink) 15%, transparent);
 }
 .fill {
   display: block;

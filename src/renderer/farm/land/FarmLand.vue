@@ -79,7 +79,7 @@ const season = computed(() => (farm.isSeasons ? farm.view.season : 'summer'));
   --haze: light-dark(#edf2f8, #3a4766);
   --far-hill: light-dark(#cbd9e8, #46556f);
   --wild: light-dark(#dfe9f3, #56667f);
-  --pasture: light-dark(#c2d6cf, #6f8790);
+  --pasture: light-dark(#9dbdb1, #5f7880);
   --fallow: light-dark(#fbfdff, #7d8da5);
   --soil: light-dark(#a38b78, #5c4f49);
   --furrow: light-dark(#b9a99d, #6b6465);

@@ -62,6 +62,7 @@ function onInput(): void {
       class="input small"
       inputmode="numeric"
       maxlength="20"
+      placeholder="×…"
       :aria-label="t.farm.shop.otherQuantity"
       :aria-invalid="farm.mistyped !== undefined"
       :data-hint="t.farm.shop.otherQuantity"

@@ -14,6 +14,7 @@ import LevelLock from './LevelLock.vue';
 const farm = useFarm();
 const f = computed(() => t.value.farm);
 const isLocked = ({ level, size }: WorkshopView): boolean => level > farm.view.level && size === 0;
+const isLargest = ({ whyNot }: WorkshopView): boolean => whyNot?.code === 'farm.largest';
 const inputsOf = ({ id }: WorkshopView): [GoodId, number][] =>
   entriesOf<Counts<GoodId>>(WORKSHOPS[id].inputs);
 const toggle = ({ id, paused }: WorkshopView): Command => ({
@@ -47,6 +48,7 @@ const toggle = ({ id, paused }: WorkshopView): Command => ({
           @click="farm.play(toggle(shop))"
         />
         <AppButton
+          v-if="!isLargest(shop)"
           small
           :label="`${shop.size > 0 ? f.workshops.extend : f.workshops.build}: ${f.names[shop.id]}, ${f.coins(shop.cost)}`"
           :why-not="because(shop.whyNot)"
@@ -68,7 +70,8 @@ const toggle = ({ id, paused }: WorkshopView): Command => ({
         <span class="soft"> · {{ f.days(WORKSHOPS[shop.id].days) }}</span>
       </div>
       <div v-if="shop.size > 0" class="wide small">{{ f.workshopState(shop) }}</div>
-      <div v-if="!isLocked(shop)" class="wide soft small">
+      <div v-if="isLargest(shop)" class="wide soft small">{{ f.workshops.largest }}</div>
+      <div v-else-if="!isLocked(shop)" class="wide soft small">
         <template v-if="shop.lacking.length > 0">{{ f.workshops.lacking(shop.lacking) }}</template>
         <template v-else
           >{{ shop.size > 0 ? f.workshops.oneMore : '' }} {{ f.shop.perDay(shop.profit) }} ·

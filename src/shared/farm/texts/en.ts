@@ -24,7 +24,7 @@ export const farmEn = {
   day: (day: number) => `Day ${day}`,
   date: ({ year, season, dayOfSeason }: FarmDate) =>
     `${seasons[season]} ${dayOfSeason}, year ${year}`,
-  summary: (day: number, money: number) => `Day ${day}, ${playEn.coins(money)} coins`,
+  summary: (day: number, money: number) => `Day ${day} — ${playEn.coins(money)} coins`,
   outOf: (part: number, whole: number) => `${en.number(part, 0)} of ${en.number(whole)}`,
   levelN: (level: number) => `Level ${level}`,
   daysLeft: (left: number) => (left === 0 ? 'last day' : `${playEn.days(left)} left`),

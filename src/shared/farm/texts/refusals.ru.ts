@@ -47,7 +47,8 @@ export const refusalsRu: Wording<FarmRefusals> = {
     'Ферма разорилась: на ней ничего не осталось, а начать заново не на что. Заведите новую ферму.',
   'farm.calendarEnds': ({ day }) => `Последний день календаря — ${ru.number(day)}-й.`,
   'farm.nothingToUndo': () => 'Сегодня отменять нечего.',
-  'farm.unknownCommand': ({ text }) => `Команды «${text}» нет. Чтобы увидеть список, введите «справка».`,
+  'farm.unknownCommand': ({ text }) =>
+    `Команды «${text}» нет. Чтобы увидеть список, введите «справка».`,
   'farm.noAnswer': () => 'Ответ пустой, поэтому ничего не сделано.',
   'farm.usage': ({ usage }) => `Команда пишется так: ${usage}`,
   'farm.landOverdrawn': ({ used, owned }) =>

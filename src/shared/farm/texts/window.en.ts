@@ -94,6 +94,7 @@ export const windowEn = {
       'Each evening, workshops take what orders do not need from the barn. Each extension adds a batch.',
     build: 'Build',
     oneMore: 'If extended:',
+    largest: 'It is as large as it can be.',
     extend: 'Extend',
     lacking: (goods: GoodId[]) =>
       `Needs more ${en.list(goods.map((id) => names[id].toLowerCase()))}.`,

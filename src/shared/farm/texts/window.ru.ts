@@ -90,6 +90,7 @@ export const windowRu: typeof windowEn = {
       'По вечерам мастерские берут из амбара то, что не нужно заказам. Каждое расширение — ещё одна партия.',
     build: 'Построить',
     oneMore: 'Расширение:',
+    largest: 'Расширять больше некуда.',
     extend: 'Расширить',
     lacking: (goods) =>
       `Нужно больше сырья: ${ru.list(goods.map((id) => names[id].toLowerCase()))}.`,
