@@ -44,6 +44,17 @@ describe('one who plays to win', () => {
     expect(advice(scene, 'light-mage-1')).toBe('buff light-warrior-2');
   });
 
+  test('buffs the hardest hitter, however wounded', () => {
+    const scene = stage('humans', 'orcs', { 'humans.archer.crossbow': 30, 'humans.archer.hp': 10 });
+    expect(advice(scene, 'light-mage-1')).toBe('buff light-archer-1');
+  });
+
+  test('counts a caster’s spells as a threat', () => {
+    // Half of a goblin's 20 is more than an archer's 3, and the shaman has no blow of his own.
+    const edits = { ...squads({ orcs: [1, 1, 1] }), 'orcs.warrior.hp': 1000 };
+    expect(advice(stage('elves', 'orcs', edits), 'light-warrior-1')).toBe('sword dark-mage-1');
+  });
+
   test.each(MATCHUPS)('beats random play from either side: $light v $dark', (matchup) => {
     for (const side of ['light', 'dark']) {
       const battle = { setup: setupOf(matchup), command: { side, opponent: 'clever' } };

@@ -44,7 +44,10 @@ test('the figures are those of the same battles played one by one in the arena',
     typical: dark.find(({ moves }) => moves.length === middling).seed,
     upset: light[0].seed,
   });
-  expect(sum(odds.histogram.bands)).toBe(200);
+  const { bands } = odds.histogram;
+  expect(sum(bands)).toBe(200);
+  // The bands run from the shortest battle to the longest, so neither end is empty.
+  expect(Math.min(bands[0], bands.at(-1))).toBeGreaterThan(0);
 });
 
 test('batches add up to the same odds in any order', () => {

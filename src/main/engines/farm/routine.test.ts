@@ -1,6 +1,7 @@
 // What keeps a farm going between decisions: standing orders, skipped days and the books.
 import { describe, expect, test } from 'vitest';
 import {
+  classic,
   days,
   NEXT,
   play,
@@ -43,13 +44,19 @@ describe('standing orders', () => {
     expect(farmView(game).barn.goods.map(({ asking }) => asking)).toEqual([2.88, 0.9]);
   });
 
+  test('in Classic sell all of a good or, if its price is too low, none', () => {
+    const game = classic({ stock: { egg: 100, grain: 100 } });
+    play(game, ...['egg', 'grain'].map((id) => ({ type: 'autosell', id, price: 3 })), NEXT);
+    expect(stockOf(game)).toEqual({ grain: 100 });
+  });
+
   test('refuse a price that is out of range', () => {
     expect(refusal(seasons(), { type: 'autosell', id: 'egg', price: -1 }).code).toBe(
       'farm.badPrice',
     );
-    expect(refusal(seasons(), { type: 'autosellAll', percent: 201 }).code).toBe(
-      'number.notInRange',
-    );
+    for (const percent of [-1, 0.5, 201]) {
+      expect(refusal(seasons(), { type: 'autosellAll', percent }).code).toBe('number.notInRange');
+    }
   });
 });
 

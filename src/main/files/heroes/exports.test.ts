@@ -70,6 +70,7 @@ describe('text', () => {
 describe('Markdown', () => {
   it('has a table of the dice, and the SRD’s notice', () => {
     const markdown = written('markdown', 'en', [druid()]);
+    expect(markdown).toContain('| Ability | Score | Modifier | Dice |\n| --- |');
     expect(markdown).toContain('| Constitution | 16 | +3 | 3 6 5 ~~2~~ |\n');
     expect(markdown).toContain(SRD_NOTICE);
   });
