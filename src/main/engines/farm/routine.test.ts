@@ -51,9 +51,9 @@ describe('standing orders', () => {
   });
 
   test('refuse a price that is out of range', () => {
-    expect(refusal(seasons(), { type: 'autosell', id: 'egg', price: -1 }).code).toBe(
-      'farm.badPrice',
-    );
+    for (const price of [-1, 10_001]) {
+      expect(refusal(seasons(), { type: 'autosell', id: 'egg', price }).code).toBe('farm.badPrice');
+    }
     for (const percent of [-1, 0.5, 201]) {
       expect(refusal(seasons(), { type: 'autosellAll', percent }).code).toBe('number.notInRange');
     }
@@ -112,6 +112,12 @@ describe('the ledger', () => {
       income: [coins],
       upkeep: [4.8],
     });
+  });
+
+  test('keeps a purchase and a refund of one item apart', () => {
+    const game = seasons();
+    play(game, ...['buy', 'remove'].map((type) => ({ type, id: 'chicken', count: 1 })));
+    expect(ledgerRows(game.farm.toState()).map(({ amount }) => amount)).toEqual([1000, -50, 25]);
   });
 
   test('keeps a year in detail and totals before it', () => {

@@ -66,3 +66,9 @@ test('the CSV is a row for each move, and like the JSON is the same in both lang
     expect(logText(LOG, format, TEXTS.ru)).toEqual(logText(LOG, format, TEXTS.en));
   }
 });
+
+test('a draw before the first move has a log too', () => {
+  const edits = { ...squads({ elves: [0, 0, 4], orcs: [3, 0, 0] }), 'elves.warrior.sword': 0 };
+  const log = playBattle(setupOf({ light: 'elves', dark: 'orcs' }, edits), 's');
+  expect(logText(log, 'text', TEXTS.en).value).toContain('0 rounds, 0 moves');
+});
