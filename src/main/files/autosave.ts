@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import { ok, type Refusal, type Result } from '#shared/result';
 import { Backups } from './backups';
 import { writeOwnFile } from './disk';
@@ -8,6 +8,8 @@ import { isMissingFile, setAside, type SetAside } from './setAside';
 import { readSnapshot, snapshotText, type Snapshot } from './snapshot';
 
 const BACKUP_EVERY_MS = 3 * 60_000;
+/** A write waits this long, so that the window has the processor while it draws the move. */
+const DRAWING_MS = 25;
 
 /** Keeps a game in the app's own folder after every change, and backs it up now and then. */
 export class Autosave<T> {
@@ -65,8 +67,7 @@ export class Autosave<T> {
 
   async #write(): Promise<Result> {
     if (!this.#pending) return ok();
-    // The answer to the player's command goes out first.
-    await setImmediate();
+    await setTimeout(DRAWING_MS);
     const snapshot = this.#pending;
     const text = snapshotText(this.#format, snapshot);
     if (!text.ok) return text;

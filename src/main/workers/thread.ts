@@ -1,4 +1,4 @@
-import { constants, getPriority, setPriority } from 'node:os';
+import { constants, setPriority } from 'node:os';
 import { parentPort, workerData, type Worker } from 'node:worker_threads';
 import { CANCELLED, ok, type Result } from '#shared/result';
 
@@ -17,7 +17,7 @@ export const IN_BACKGROUND = 'background';
 export function serve(tasks: Tasks): void {
   // Only on Linux does a priority belong to one thread. Elsewhere it would slow the whole app.
   if (workerData === IN_BACKGROUND && process.platform === 'linux') {
-    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    setPriority(constants.priority.PRIORITY_LOW);
   }
   parentPort?.on('message', ({ name, input }: { name: string; input: never }) => {
     parentPort?.postMessage(tasks[name]?.(input));

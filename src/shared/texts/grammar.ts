@@ -17,6 +17,7 @@ export interface Numbers {
 function numbersFor(language: Language): Numbers {
   // Making an Intl formatter costs a thousand times more than using one.
   const formatters = new Map<string, Intl.NumberFormat>();
+  let lists: Intl.ListFormat | undefined;
   function format(value: number, min: number, max: number, kind?: 'signed' | 'percent'): string {
     const key = `${min} ${max} ${kind}`;
     const formatter =
@@ -37,7 +38,8 @@ function numbersFor(language: Language): Numbers {
     percent: (share, decimals = 0) => format(share, decimals, decimals, 'percent'),
     dateTime: (epochMs) =>
       new Date(epochMs).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
-    list: (items) => new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items),
+    list: (items) =>
+      (lists ??= new Intl.ListFormat(language === 'en' ? 'en-GB' : language)).format(items),
   };
 }
 

@@ -39,7 +39,7 @@ watchPostEffect(() => props.sought && element.value?.scrollIntoView({ block: 'ne
 <template>
   <li ref="element" class="farm-row" :class="{ locked, sought }">
     <FarmPicture :id="offer.id" :size="2.1" class="portrait" />
-    <div>
+    <div v-memo="[offer.id, offer.owned, f, farm.isSeasons]">
       <b>{{ f.names[offer.id] }}</b>
       <span v-if="offer.owned > 0" class="badge">{{ t.format.number(offer.owned) }}</span>
       <div class="soft small" :data-hint="f.shop.facts(row)">
