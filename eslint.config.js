@@ -74,6 +74,18 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  {
+    files: ['e2e/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[object.property.name=electron][property.name=/^evaluate/]',
+          message: 'Use app.inMain, which waits until main is free.',
+        },
+      ],
+    },
+  },
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-invalid-void-type': 'off' } },
   layers,
 );

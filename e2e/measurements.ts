@@ -101,7 +101,7 @@ test('the heap over 500 battles', async ({ app, folder }) => {
     devtools.on('HeapProfiler.addHeapSnapshotChunk', keep);
     await devtools.send('HeapProfiler.takeHeapSnapshot');
     devtools.off('HeapProfiler.addHeapSnapshotChunk', keep);
-    const mainFile = await app.electron.evaluate(
+    const mainFile = await app.inMain(
       (_, path) => process.getBuiltinModule('v8').writeHeapSnapshot(path),
       join(folder, 'main.heapsnapshot'),
     );

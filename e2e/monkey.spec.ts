@@ -79,7 +79,7 @@ test(`${STEPS} random clicks and keys raise no error, and leave saves that open`
   test.setTimeout(120_000 + STEPS * 500);
   const random = new Random(SEED);
   const app = await launch();
-  await app.electron.evaluate(answerEverything, folder);
+  await app.inMain(answerEverything, folder);
 
   for (let step = 0; step < STEPS; step++) {
     if (step % 40 === 0) await app.call('shell.show', GAMES[(step / 40) % GAMES.length]);

@@ -30,7 +30,7 @@ test('the page is sandboxed, comes from our own protocol, and sees only the brid
   app,
 }) => {
   expect(app.page.url()).toBe(PAGE);
-  const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
+  const preferences = await app.inMain(({ BrowserWindow }) =>
     BrowserWindow.fromId(1).webContents.getLastWebPreferences(),
   );
   expect(preferences).toMatchObject({
@@ -80,7 +80,7 @@ test('the page cannot open a window or go elsewhere', async ({ app, site }) => {
   expect(await app.page.evaluate((url) => window.open(url), site)).toBeNull();
   expect(app.electron.windows()).toHaveLength(1);
 
-  const prevented = await app.electron.evaluate(({ BrowserWindow }, url) => {
+  const prevented = await app.inMain(({ BrowserWindow }, url) => {
     const { webContents } = BrowserWindow.fromId(1);
     void webContents.executeJavaScript(`location.href = '${url}'`);
     return new Promise((resolve) => {
@@ -102,7 +102,7 @@ test('every permission is denied', async ({ app }) => {
 
 test('the protocol serves the renderer’s files and nothing beyond them', async ({ app }) => {
   const status = (url) =>
-    app.electron.evaluate(async ({ net }, address) => (await net.fetch(address)).status, url);
+    app.inMain(async ({ net }, address) => (await net.fetch(address)).status, url);
   expect(await status(PAGE)).toBe(200);
   for (const path of [
     '../main/cli.js',
@@ -134,7 +134,7 @@ test('a call from another window, or from a foreign page in ours, is refused', a
   folder,
 }) => {
   writeFileSync(join(folder, 'foreign.html'), '<p>Not ours</p>');
-  const codes = await app.electron.evaluate(
+  const codes = await app.inMain(
     async ({ BrowserWindow }, { preload, own, foreign }) => {
       const callFrom = async (window, url) => {
         await window.loadURL(url);
@@ -157,8 +157,5 @@ test('a call from another window, or from a foreign page in ours, is refused', a
 
 test('no library has left an unchecked channel open', async ({ app }) => {
   // Electron's own listener for errors is not a channel.
-  expect(await app.electron.evaluate(({ ipcMain }) => ipcMain.eventNames())).toEqual([
-    'error',
-    'call',
-  ]);
+  expect(await app.inMain(({ ipcMain }) => ipcMain.eventNames())).toEqual(['error', 'call']);
 });

@@ -7,8 +7,7 @@ function writeSettings(home, content) {
   writeFileSync(join(home, 'settings.json'), content);
 }
 
-const boundsOf = (app) =>
-  app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1).getBounds());
+const boundsOf = (app) => app.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).getBounds());
 const isDark = (app) => app.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
 
 for (const [kind, content] of [

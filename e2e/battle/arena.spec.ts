@@ -37,13 +37,11 @@ test('one click plays the squads on show to the end, and the log is saved unaske
     .map((name) => read(app.inHome('logs', name)));
   expect(kept).toEqual([triptych([...flags, '--format', 'json']).stdout, triptych(flags).stdout]);
 
-  await app.electron.evaluate(({ shell }) => {
+  await app.inMain(({ shell }) => {
     shell.openPath = async (path) => ((globalThis.shownFolder = path), '');
   });
   await screen.button('Show the log folder').click();
-  await expect
-    .poll(() => app.electron.evaluate(() => globalThis.shownFolder))
-    .toBe(app.inHome('logs'));
+  await expect.poll(() => app.inMain(() => globalThis.shownFolder)).toBe(app.inHome('logs'));
 
   // Watching it again keeps no second log.
   await app.page.locator('.recent li button').click();

@@ -45,14 +45,14 @@ for (const ending of ['quit', 'kill']) {
 test('a crashed window reloads with the farm intact', async ({ launch, folder }) => {
   const app = await playedFarm(launch, copyFarm(folder, 'Home.farm'));
   const textOf = (selector) =>
-    app.electron.evaluate(
+    app.inMain(
       ({ BrowserWindow }, script) => BrowserWindow.fromId(1).webContents.executeJavaScript(script),
       `document.querySelector('${selector}')?.textContent`,
     );
   await expectDay(app, SAMPLE_DAY + 1);
   const day = await textOf('[data-testid=day]');
 
-  await app.electron.evaluate(({ BrowserWindow }) => {
+  await app.inMain(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.fromId(1);
     process.kill(webContents.getOSProcessId(), 'SIGKILL');
     return new Promise((reloaded) => webContents.once('did-finish-load', () => reloaded(true)));
@@ -178,7 +178,7 @@ test('when the autosave fails, the player is told, and quitting asks', async ({
   await expect(app.notices).toContainText('Autosave is failing');
 
   await app.stubDialogs();
-  await app.electron.evaluate(({ app: electron }) => electron.quit());
+  await app.inMain(({ app: electron }) => electron.quit());
   await expect
     .poll(async () => (await app.shownDialogs())[0]?.message)
     .toContain('Quit and lose them?');

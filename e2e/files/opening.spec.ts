@@ -59,9 +59,8 @@ test('a second launch brings the first window forward with its file', async ({
   home,
 }) => {
   copyFarm(folder, 'Second.farm');
-  const isVisible = () =>
-    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1).isVisible());
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1).hide());
+  const isVisible = () => app.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).isVisible());
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).hide());
 
   const second = spawn(electronProgram(), electronArguments(['Second.farm']), {
     cwd: folder,

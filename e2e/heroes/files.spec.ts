@@ -44,9 +44,7 @@ test(
       for (const text of [names[page], `seed “${seed}”`, 'Hit points', SRD_NOTICE])
         expect(pages[page]).toContain(text);
     });
-    expect(
-      await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length),
-    ).toBe(1);
+    expect(await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
   },
 );
 
@@ -103,7 +101,7 @@ test('a hero is exported as Markdown, CSV and JSON, and copied as text', async (
 
   await chooseExport(app, 'Export the whole roster', 'Copy as text');
   await expect(app.notices).toContainText('Copied');
-  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
+  expect(await app.inMain(({ clipboard }) => clipboard.readText())).toMatch(
     /^Willy Lightwit\r?\n.*Alda Redwood/s,
   );
 });

@@ -20,7 +20,7 @@ export class App {
       colorScheme: null,
     });
     app.process = app.electron.process();
-    app.pid = await app.electron.evaluate(() => process.pid);
+    app.pid = await app.inMain(() => process.pid);
     app.page = await app.electron.firstWindow();
     app.page.setDefaultTimeout(15_000);
     app.page.on('pageerror', (error) => app.errors.push(error.stack ?? error.message));
@@ -29,6 +29,25 @@ export class App {
     });
     await app.page.getByRole('heading', { level: 1, includeHidden: true }).waitFor();
     return app;
+  }
+
+  /**
+   * Runs `action(electron, argument)` in the main process, in a turn of the event loop of its own.
+   * Playwright's `evaluate` alone breaks into whatever main is doing, and V8 holds its answer so
+   * weakly that a garbage collection before main is done loses it.
+   */
+  inMain(action, argument = undefined) {
+    // eslint-disable-next-line no-restricted-syntax -- the one way into main
+    return this.electron.evaluate(
+      async (electron, call) => {
+        const nextTurn = () => new Promise((resolve) => setImmediate(resolve));
+        await nextTurn();
+        const result = await (0, eval)(`(${call.source})`)(electron, call.argument);
+        await nextTurn();
+        return result;
+      },
+      { source: String(action), argument },
+    );
   }
 
   /** The notices that float over the window. */
@@ -47,12 +66,12 @@ export class App {
   }
 
   title() {
-    return this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1).getTitle());
+    return this.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).getTitle());
   }
 
   /** Sets the size of the whole window, menu bar included. */
   async resize(width, height) {
-    await this.electron.evaluate(
+    await this.inMain(
       ({ BrowserWindow }, size) => BrowserWindow.fromId(1).setBounds({ x: 0, y: 0, ...size }),
       { width, height },
     );
@@ -61,7 +80,7 @@ export class App {
 
   /** Clicks a native menu item by the labels that lead to it. */
   menu(...labels) {
-    return this.electron.evaluate(({ Menu }, path) => {
+    return this.inMain(({ Menu }, path) => {
       let item = { submenu: Menu.getApplicationMenu() };
       for (const label of path) {
         item = item.submenu.items.find((candidate) => candidate.label === label);
@@ -76,7 +95,7 @@ export class App {
    * are the labels of the buttons to press, in order. Whatever is left out is cancelled.
    */
   stubDialogs({ open = undefined, save = undefined, answers = [] } = {}) {
-    return this.electron.evaluate(
+    return this.inMain(
       ({ dialog }, stub) => {
         const shown = (globalThis.shownDialogs = []);
         dialog.showOpenDialog = async (_, options) => {
@@ -101,7 +120,7 @@ export class App {
 
   /** The options of each dialog shown since `stubDialogs`. */
   shownDialogs() {
-    return this.electron.evaluate(() => globalThis.shownDialogs);
+    return this.inMain(() => globalThis.shownDialogs);
   }
 
   /** Opens a file through a stubbed Open dialog, and gives the result. */
@@ -114,8 +133,11 @@ export class App {
     return join(this.home, ...parts);
   }
 
-  quit() {
-    return this.electron.close();
+  async quit() {
+    const closed = this.electron.waitForEvent('close');
+    // The app may be gone before it answers.
+    this.inMain(({ app }) => app.quit()).catch(() => {});
+    await closed;
   }
 
   async kill() {
