@@ -7,14 +7,26 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui';
 import type { Component } from 'vue';
+import AppButton from './AppButton.vue';
 
-/** A drop-down list of commands. The slot holds the `AppButton` that opens it. */
-defineProps<{ items: readonly { label: string; icon?: Component; run: () => unknown }[] }>();
+/** A button that drops down a list of commands. Its slot and other props are an `AppButton`'s. */
+defineProps<{
+  items: readonly { label: string; icon?: Component; run: () => unknown }[];
+  whyNot?: string;
+}>();
+defineOptions({ inheritAttrs: false });
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
+  <AppButton v-if="whyNot" v-bind="$attrs" :why-not="whyNot">
+    <template v-if="$slots.default" #default><slot /></template>
+  </AppButton>
+  <DropdownMenuRoot v-else :modal="false">
+    <DropdownMenuTrigger as-child>
+      <AppButton v-bind="$attrs">
+        <template v-if="$slots.default" #default><slot /></template>
+      </AppButton>
+    </DropdownMenuTrigger>
     <DropdownMenuPortal to="main">
       <DropdownMenuContent class="menu card" align="end" :side-offset="4" :collision-padding="8">
         <DropdownMenuItem

@@ -71,9 +71,8 @@ useKeys({
       <FarmPicture id="coin" />
       <b>{{ f.coins(sale.takings) }}</b>
     </AppButton>
-    <AppButton v-if="whyNoDay" :icon="IconSkip" :why-not="whyNoDay">{{ f.bar.skip }}</AppButton>
-    <AppMenu v-else :items="skips">
-      <AppButton :icon="IconSkip" :hint="f.bar.skipHint">{{ f.bar.skip }}</AppButton>
+    <AppMenu :items="skips" :icon="IconSkip" :hint="f.bar.skipHint" :why-not="whyNoDay">
+      {{ f.bar.skip }}
     </AppMenu>
     <AppButton
       look="primary"

@@ -8,12 +8,11 @@ import IconExport from '~icons/lucide/download';
 import IconMarkdown from '~icons/lucide/file-text';
 import IconPdf from '~icons/lucide/printer';
 import IconCsv from '~icons/lucide/table';
-import AppButton from '../common/AppButton.vue';
 import AppMenu from '../common/AppMenu.vue';
 import { send } from '../common/send';
 import { t } from '../common/texts';
 
-const { scope, iconOnly } = defineProps<{ scope: Scope; empty: boolean; iconOnly?: boolean }>();
+const { scope } = defineProps<{ scope: Scope; empty: boolean; iconOnly?: boolean }>();
 
 const WRITTEN = [
   { extension: 'md', icon: IconMarkdown },
@@ -35,20 +34,15 @@ const items = computed(() => [
   })),
   { label: words.value.copy, icon: IconCopy, run: () => send('heroes.copy', scope) },
 ]);
-const button = computed(() =>
-  iconOnly
-    ? { icon: IconExport, look: 'quiet' as const, small: true, label: words.value[scope] }
-    : { icon: IconExport },
-);
 </script>
 
 <template>
-  <AppButton v-if="empty" v-bind="button" :why-not="t.heroes.refusals['heroes.noHero']({})">
+  <AppMenu
+    :items="items"
+    :icon="IconExport"
+    v-bind="iconOnly ? { look: 'quiet', small: true, label: words[scope] } : {}"
+    :why-not="empty ? t.heroes.refusals['heroes.noHero']({}) : undefined"
+  >
     <template v-if="!iconOnly" #default>{{ words[scope] }}</template>
-  </AppButton>
-  <AppMenu v-else :items="items">
-    <AppButton v-bind="button">
-      <template v-if="!iconOnly" #default>{{ words[scope] }}</template>
-    </AppButton>
   </AppMenu>
 </template>

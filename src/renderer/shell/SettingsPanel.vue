@@ -6,6 +6,7 @@ import AppChoice from '../common/AppChoice.vue';
 import { useView } from '../common/bridge';
 import { openPanel } from '../common/panels';
 import { send } from '../common/send';
+import { named } from '../common/options';
 import { t } from '../common/texts';
 
 const shell = useView('shell');
@@ -28,7 +29,7 @@ const languages = computed(() =>
     />
     <AppChoice
       :label="words.theme"
-      :options="THEMES.map((value) => ({ value, label: words[value] }))"
+      :options="named(THEMES, words)"
       :model-value="shell.preferences.theme"
       @update:model-value="(theme) => send('shell.prefer', { theme })"
     />

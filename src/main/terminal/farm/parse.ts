@@ -47,6 +47,13 @@ export type Errand =
   | { type: 'status' | 'shop' | 'goals' | 'advise' | 'par' | 'help' | 'quit' }
   | { type: 'save' | 'load' | 'ledger'; path: string };
 
+/** A command is understood in every language, whichever the terminal speaks. */
+const VERB_BY_WORD = new Map(
+  Object.values(TEXTS).flatMap(({ farm }) =>
+    idsOf(VERBS).map((verb) => [plainName(farm.terminal.ownWords[verb] ?? verb), verb] as const),
+  ),
+);
+
 const USUAL_SKIP = 7;
 const LONGEST_NAME_WORDS = 4;
 const ALL = /^(max|all|вс[её]|макс)$/i;
@@ -60,7 +67,7 @@ export function usageOf(verb: Verb): string {
 export function parseLine(line: string, view: () => FarmView): Result<Command | Errand> {
   const [word = ''] = line.split(/\s/, 1);
   const rest = line.slice(word.length).trim();
-  const type = idsOf(VERBS).find((verb) => spellingsOf(verb).includes(plainName(word)));
+  const type = VERB_BY_WORD.get(plainName(word));
   if (!type) return refuse('farm.unknownCommand', { text: word });
   const fits = rest === '' ? !/^[A-Z]/.test(VERBS[type]) : VERBS[type] !== '';
   if (!fits) return refuse('farm.usage', { usage: usageOf(type) });
@@ -120,11 +127,6 @@ export function parseLine(line: string, view: () => FarmView): Result<Command | 
 /** A command as it would be typed. Its fields are declared in the order of its arguments. */
 export function lineOf(command: Command): string {
   return Object.values(command).join(' ');
-}
-
-/** A command is understood in every language, whichever the terminal speaks. */
-function spellingsOf(verb: Verb): string[] {
-  return Object.values(TEXTS).map((t) => plainName(t.farm.terminal.ownWords[verb] ?? verb));
 }
 
 function andThen<T>(

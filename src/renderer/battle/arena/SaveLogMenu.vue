@@ -2,7 +2,6 @@
 import { computed } from 'vue';
 import { LOG_FORMATS } from '#shared/battle/log';
 import IconSave from '~icons/lucide/save';
-import AppButton from '../../common/AppButton.vue';
 import AppMenu from '../../common/AppMenu.vue';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
@@ -16,7 +15,5 @@ const items = computed(() =>
 </script>
 
 <template>
-  <AppMenu :items="items">
-    <AppButton small :icon="IconSave">{{ t.battle.arena.saveLog }}</AppButton>
-  </AppMenu>
+  <AppMenu :items="items" small :icon="IconSave">{{ t.battle.arena.saveLog }}</AppMenu>
 </template>

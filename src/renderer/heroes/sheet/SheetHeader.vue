@@ -31,7 +31,7 @@ const facts = computed(() => {
   <div class="header">
     <component :is="emblemOf(sheet.class)" class="emblem" aria-hidden="true" />
     <h2 :style="{ '--size': `${nameSize}em` }">{{ name }}</h2>
-    <dl>
+    <dl class="prose">
       <div v-for="{ label, value } in facts" :key="label">
         <dt>{{ label }}</dt>
         <dd :class="{ long: String(value).length > 30 }">{{ value }}</dd>
