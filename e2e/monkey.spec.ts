@@ -89,6 +89,8 @@ test(`${STEPS} random clicks and keys raise no error, and leave saves that open`
       /went wrong|malformed|failing|сбой|неверно и|не работает/,
     );
   }
+  // The last battle may be under way, and then quitting asks.
+  await app.inMain(({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0 })));
   await app.quit();
 
   const saves = [folder, home].flatMap((root) =>

@@ -76,6 +76,39 @@ test('a commanded battle survives a reload, is not dropped unasked, and can be l
   await expect(screen.result.getByRole('heading')).toHaveText('Defeat');
 });
 
+test('quitting asks before it drops a commanded battle', async ({ app }) => {
+  const screen = battleScreen(app, t);
+  const command = { side: 'light', opponent: 'random' };
+  await app.call('battle.start', { light: 'humans', dark: 'orcs', seed: '2', command });
+  await screen.yourMove.waitFor();
+  await screen.unit('dark-warrior-1').click();
+  await screen.expectAt(1);
+  await app.show('farm');
+
+  await app.stubDialogs();
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).close());
+  await expect
+    .poll(() => app.shownDialogs())
+    .toMatchObject([{ message: t.battle.command.abandon }]);
+  await app.show('battle');
+
+  await app.stubDialogs({ answers: [t.battle.command.abandonButton] });
+  await app.quit();
+});
+
+test('a battle fought to its end is kept by a quit before its last move is shown', async ({
+  app,
+}) => {
+  const command = { side: 'light', opponent: 'random' };
+  await app.call('battle.start', { light: 'humans', dark: 'orcs', seed: '2', command });
+  await battleScreen(app, t).yourMove.waitFor();
+  await app.call('battle.finish');
+  await app.quit();
+  expect(readdirSync(app.inHome('logs')).filter((name) => name.endsWith('.battle'))).toHaveLength(
+    1,
+  );
+});
+
 test('the ladder keeps the best score across launches', async ({ launch }) => {
   const app = await launch();
   const screen = battleScreen(app, t);
@@ -90,7 +123,6 @@ test('the ladder keeps the best score across launches', async ({ launch }) => {
   const [, survivors] = /(\d) survivor/.exec(await screen.result.textContent());
   await screen.button('Next battle').click();
   await expect(screen.unit('dark-warrior-6')).toHaveAccessibleName(/^Zombie 6/);
-  await expect.poll(() => readdirSync(app.home)).toContain('logs');
   await app.quit();
 
   const again = await launch();

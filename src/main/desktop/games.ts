@@ -15,6 +15,8 @@ interface GameFiles {
 export interface DesktopGame<Calls = object> {
   handlers: Handlers<Calls>;
   files: GameFiles;
+  /** Puts away what no autosave holds. The player may be asked, and may call the quit off. */
+  leave?(): Promise<Result>;
 }
 
 // Loaded when first shown, so that launching pays for one game and not for three.
@@ -26,16 +28,20 @@ const STARTERS: Record<Game, () => Promise<DesktopGame>> = {
 
 const starting = new Map<Game, Promise<DesktopGame>>();
 
+/** The games that have started. */
+export const started = new Set<DesktopGame>();
+
 /** The documents of the games that have started and keep one. */
 export const documents = new Map<Game, Document<unknown>>();
 
 export function running(game: Game): Promise<DesktopGame> {
-  const started =
+  const start =
     starting.get(game) ??
     STARTERS[game]().then((ready) => {
+      started.add(ready);
       if (ready.files instanceof Document) documents.set(game, ready.files);
       return ready;
     });
-  starting.set(game, started);
-  return started;
+  starting.set(game, start);
+  return start;
 }

@@ -1,10 +1,10 @@
 import { app, type BrowserWindow } from 'electron';
 import { explain } from '#shared/texts/index';
 import { ask } from './dialogs';
-import { documents } from './games';
+import { documents, started } from './games';
 import { texts } from './language';
 
-/** Closing the window quits, once the autosaves are on disk. It asks only if one has failed. */
+/** Closing the window quits, once the autosaves are on disk. It asks only if play would be lost. */
 export function quitWhenClosed(window: BrowserWindow): void {
   let mayClose = false;
   window.on('close', (event) => {
@@ -29,6 +29,9 @@ async function nothingToLose(): Promise<boolean> {
       quit: t.common.menu.quit,
     });
     if (!answer || (answer === 'saveAs' && !(await document.saveAs()).ok)) return false;
+  }
+  for (const game of started) {
+    if (game.leave && !(await game.leave()).ok) return false;
   }
   return true;
 }

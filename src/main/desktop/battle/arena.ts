@@ -26,12 +26,11 @@ export class Arena {
   readonly #forecast: Forecast;
   #position = 0;
   #seen = 0;
-  #onFinished: Show['onFinished'];
+  #settling: Promise<void> | undefined;
   #hasOrders = false;
 
   constructor(show: Show) {
     this.#show = show;
-    this.#onFinished = show.onFinished;
     this.#replay = new Replay(show.log.setup);
     this.#forecast = new Forecast(this.#serial, show.log);
     this.#publishBattle();
@@ -79,14 +78,12 @@ export class Arena {
   /** Takes the battle off show. One that the player has fought to its end still counts. */
   async close(): Promise<void> {
     this.#forecast.stop();
-    if (this.#hasOrders) await this.#settle();
+    await (this.#hasOrders ? this.#settle() : this.#settling);
   }
 
   async #settle(): Promise<void> {
-    const [log, onFinished] = [this.log, this.#onFinished];
-    if (!isFinished(log)) return;
-    this.#onFinished = undefined;
-    await onFinished?.(log);
+    const { log, onFinished } = this.#show;
+    if (isFinished(log)) await (this.#settling ??= onFinished?.(log));
   }
 
   #publishBattle(): void {

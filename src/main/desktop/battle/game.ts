@@ -24,10 +24,19 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
   await scores.load();
   publish('battle.recent', []);
 
-  async function replace(show: Show): Promise<Result> {
+  async function mayAbandon(): Promise<boolean> {
     const { abandon, abandonDetail, abandonButton } = texts().battle.command;
     const question = { message: abandon, detail: abandonDetail };
-    if (arena.isUnderWay && !(await ask(question, { yes: abandonButton }))) return CANCELLED;
+    return (await ask(question, { yes: abandonButton })) === 'yes';
+  }
+
+  async function leave(): Promise<Result> {
+    if (arena.isUnderWay && !(await mayAbandon())) return CANCELLED;
+    return ok(await arena.close());
+  }
+
+  async function replace(show: Show): Promise<Result> {
+    if (arena.isUnderWay && !(await mayAbandon())) return CANCELLED;
     const closing = arena.close();
     arena = new Arena(show);
     return ok(await closing);
@@ -78,6 +87,7 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
       save: () => saveLog(arena.log, 'json'),
       saveAs: () => saveLog(arena.log, 'json'),
     },
+    leave,
   };
 }
 
