@@ -18,6 +18,17 @@ test('follows the system language, and switches without a restart', async ({ lau
   await expect((await launch({ language: 'ru' })).page.locator('h1')).toHaveText('Farm');
 });
 
+test('a seed is drawn letter for letter, to be copied by eye', async ({ app }) => {
+  await app.call('battle.start', { seed: '7x7x7' });
+  const [asShown, letterForLetter] = await app.page.getByText('7x7x7').evaluate((seed) =>
+    ['', 'none'].map((ligatures) => {
+      seed.style.fontVariantLigatures = ligatures;
+      return seed.getBoundingClientRect().width;
+    }),
+  );
+  expect(asShown).toBe(letterForLetter);
+});
+
 test('the shell’s dialogs pass axe in both themes', async ({ app }) => {
   for (const path of [
     ['File', 'Settings'],

@@ -32,12 +32,12 @@ useEventListener(document, 'drop', async (event) => {
 .drop {
   position: fixed;
   z-index: 90;
-  inset: 0.8rem;
+  inset: 0;
   display: grid;
   place-items: center;
   padding: 3rem;
-  border: 3px dashed var(--accent);
-  border-radius: var(--radius-large);
+  outline: 3px dashed var(--accent);
+  outline-offset: -0.8rem;
   background: color-mix(in srgb, var(--surface) 92%, transparent);
   font: 700 2rem var(--font-heading);
   text-align: center;

@@ -107,7 +107,7 @@ export function yearText({ farm: f }: Texts, year: YearView, best: Score[]): str
   return [
     f.year.title,
     `  ${f.year.score}: ${f.coins(year.score)} (${f.year.share(year.share)})`,
-    `  ${f.year.par}: ${f.coins(year.par)}`,
+    `  ${f.year.parScore}: ${f.coins(year.par)}`,
     `  ${f.year.grade}: ${year.grade}. ${f.year.verdicts[year.grade]}`,
     f.year.best,
     table(rows, 3),

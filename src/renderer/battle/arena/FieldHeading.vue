@@ -54,11 +54,11 @@ const title = computed(() => {
     <div class="middle">
       <h3>{{ title }}</h3>
       <div class="about small">
-        <span class="seed">
+        <span class="seed" :data-hint="store.battle.seed">
           {{ t.common.seed.label }}: <span class="selectable">{{ store.battle.seed }}</span>
         </span>
         <span v-if="edits" class="badge" tabindex="0" :data-hint="edits">
-          {{ t.battle.log.editedRules }}<span class="visually-hidden">: {{ edits }}</span>
+          {{ t.battle.arena.editedRules }}<span class="visually-hidden">: {{ edits }}</span>
         </span>
       </div>
     </div>

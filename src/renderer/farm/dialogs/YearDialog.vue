@@ -20,7 +20,7 @@ const figures = computed((): [string, number][] => {
   const { year: words, terms } = f.value;
   return [
     [words.score, year.value.score],
-    [words.par, year.value.par],
+    [words.parScore, year.value.par],
     [terms.sales, year.value.sales],
     [terms.level, year.value.level],
     [terms.orders, year.value.orders],

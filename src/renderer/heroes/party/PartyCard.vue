@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { CLASSES } from '#shared/heroes/classes';
-import { lineageOf, rankOf, signed } from '#shared/heroes/texts/phrases';
+import { lineageOf, rankOf, signed, skillsOf } from '#shared/heroes/texts/phrases';
 import type { PartyMember } from '#shared/heroes/views';
 import IconLocked from '~icons/lucide/lock';
 import IconUnlocked from '~icons/lucide/lock-open';
@@ -24,9 +24,9 @@ const store = useHeroes();
 const sheet = computed(() => member.sheet);
 const role = computed(() => sheet.value.class && CLASSES[sheet.value.class].role);
 const skills = computed(() =>
-  sheet.value.skills
+  skillsOf(t.value, sheet.value)
     .filter(({ proficient }) => proficient)
-    .map(({ id }) => t.value.heroes.skills[id]),
+    .map(({ name }) => name),
 );
 </script>
 

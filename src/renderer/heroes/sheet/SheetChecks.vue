@@ -1,21 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { ABILITIES } from '#shared/heroes/abilities';
-import { signed } from '#shared/heroes/texts/phrases';
+import { signed, skillsOf } from '#shared/heroes/texts/phrases';
 import type { Sheet } from '#shared/heroes/views';
 import type { Texts } from '#shared/texts/index';
 
 const { sheet, t } = defineProps<{ sheet: Sheet; t: Texts }>();
 
 const groups = computed(() => {
-  const { abilities, abbreviations, skills, sheet: words } = t.heroes;
+  const { abilities, abbreviations, sheet: words } = t.heroes;
   const saves = ABILITIES.map((id) => {
     const { savingThrow, proficient } = sheet.abilities[id];
     return { name: abilities[id], ability: '', bonus: savingThrow, proficient };
   });
-  const checks = sheet.skills
-    .map((skill) => ({ ...skill, name: skills[skill.id], ability: abbreviations[skill.ability] }))
-    .sort((one, other) => one.name.localeCompare(other.name, t.language));
+  const checks = skillsOf(t, sheet).map((skill) => ({
+    ...skill,
+    ability: abbreviations[skill.ability],
+  }));
   return [
     { title: words.savingThrows, lines: saves },
     { title: words.skills, lines: checks },

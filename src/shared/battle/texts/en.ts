@@ -40,6 +40,7 @@ export const battleEn = {
     ready: 'The squads are drawn up.',
     privilegedGroup: 'Privileged',
     yours: 'You',
+    editedRules: 'Edited rules',
     standing: (living: number, all: number) => `${living} of ${all} standing`,
     hp: (hp: string, full: string) => `${hp} of ${full} HP`,
     states: { privileged: 'privileged', diseased: 'diseased', dead: 'dead' },

@@ -25,6 +25,7 @@ export const battleRu: typeof battleEn = {
     ready: 'Отряды построены.',
     privilegedGroup: 'Привилегированные',
     yours: 'Вы',
+    editedRules: 'Свои правила',
     standing: (living, all) => `в строю ${living} из ${all}`,
     hp: (hp, full) => `${hp} из ${full} HP`,
     states: { privileged: 'привилегированный', diseased: 'поражён недугом', dead: 'погиб' },

@@ -58,6 +58,7 @@ export const farmEn = {
   year: {
     title: 'The first year',
     score: 'Your profit',
+    parScore: 'Par profit',
     par: 'Par',
     grade: 'Grade',
     share: (share: number) => `${en.percent(share)} of par`,

@@ -58,6 +58,7 @@ export const farmRu: typeof farmEn = {
   year: {
     title: 'Итоги первого года',
     score: 'Ваша прибыль',
+    parScore: 'Прибыль агронома',
     par: 'Эталон',
     grade: 'Оценка',
     share: (share) => `${ru.percent(share)} от эталона`,

@@ -23,6 +23,13 @@ export function backgroundOf({ heroes }: Texts, sheet: Sheet): string | undefine
   return sheet.backgroundName ?? (sheet.background && heroes.backgrounds[sheet.background]);
 }
 
+/** The sheet's skills, named, in the order of the reader's alphabet. */
+export function skillsOf(t: Texts, sheet: Sheet): (Sheet['skills'][number] & { name: string })[] {
+  return sheet.skills
+    .map((skill) => ({ ...skill, name: t.heroes.skills[skill.id] }))
+    .sort((one, other) => one.name.localeCompare(other.name, t.language));
+}
+
 /** Rounded down, so that no hero is said to beat 100% of rolls, or more than they do. */
 export function rankOf({ heroes }: Texts, { betterThan }: Sheet): string {
   const percent = Math.min(Math.floor(betterThan * 100), 99);
