@@ -1,9 +1,14 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { TEXTS } from '#shared/texts/index';
 import { expect, test } from '../support/test';
 import { battleScreen } from './screen';
 
 const t = TEXTS.en;
+
+function replaysOf(app) {
+  const names = existsSync(app.inHome('logs')) ? readdirSync(app.inHome('logs')) : [];
+  return names.filter((name) => name.endsWith('.battle'));
+}
 
 test('a commanded battle is played and won by keyboard alone', async ({ app, triptych }) => {
   const screen = battleScreen(app, t);
@@ -41,9 +46,8 @@ test('a commanded battle is played and won by keyboard alone', async ({ app, tri
   await press('Home');
   await screen.expectAt(0);
 
-  const replays = () => readdirSync(app.inHome('logs')).filter((name) => name.endsWith('.battle'));
-  await expect.poll(replays).toHaveLength(1);
-  const { stdout } = triptych(['replay', app.inHome('logs', replays()[0])]);
+  await expect.poll(() => replaysOf(app)).toHaveLength(1);
+  const { stdout } = triptych(['replay', app.inHome('logs', replaysOf(app)[0])]);
   expect(stdout).toMatch('A player commanded the humans against a random opponent.');
 });
 
@@ -104,9 +108,7 @@ test('a battle fought to its end is kept by a quit before its last move is shown
   await battleScreen(app, t).yourMove.waitFor();
   await app.call('battle.finish');
   await app.quit();
-  expect(readdirSync(app.inHome('logs')).filter((name) => name.endsWith('.battle'))).toHaveLength(
-    1,
-  );
+  expect(replaysOf(app)).toHaveLength(1);
 });
 
 test('the ladder keeps the best score across launches', async ({ launch }) => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TEXTS } from '#shared/texts/index';
 import { expectAccessible } from '../support/accessibility';
@@ -41,7 +41,7 @@ test(
     const path = join(folder, 'home.farm');
     await button(page, /^Save$/).click();
     await saveInGtkDialog('Save as', path);
-    await expect.poll(() => existsSync(path)).toBe(true);
+    await expect(app.notices).toContainText('Saved “home.farm”');
     await startFarm(app, /^Seasons/);
     await expect(page.getByTestId('money')).toHaveText('1,000.00');
     await button(page, 'Open…').click();

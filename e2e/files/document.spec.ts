@@ -83,6 +83,26 @@ test('Open asks about unsaved moves: Cancel, Don’t save or Save', async ({ lau
   expect(readJson(other).day).toBe(SAMPLE_DAY + 1);
 });
 
+test('a Save under way is finished before the next Save, or a new farm', async ({
+  launch,
+  folder,
+}) => {
+  const path = copyFarm(folder, 'Home.farm');
+  const app = await playedFarm(launch, path);
+  await app.stubDialogs({ answers: ['Don’t save'] });
+  await app.page.evaluate(() =>
+    Promise.all([
+      window.triptych.call('shell.save'),
+      window.triptych.call('shell.save'),
+      window.triptych.call('farm.new', { rules: 'classic', start: 'valley' }),
+    ]),
+  );
+  expect(readJson(path).day).toBe(SAMPLE_DAY + 1);
+  await expectDay(app, 1);
+  await expectTitle(app, 'Untitled');
+  expect(await app.shownDialogs()).toEqual([]);
+});
+
 test('moves dropped with Don’t save can be restored from the backups', async ({
   launch,
   folder,

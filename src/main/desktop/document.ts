@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { basename, dirname, parse } from 'node:path';
+import pLimit from 'p-limit';
 import { Autosave } from '#files/autosave';
 import { aboutFile, readBytes, writeSafely } from '#files/disk';
 import {
@@ -36,6 +37,8 @@ export const documentEvents = new EventEmitter<{ changed: [] }>();
 export class Document<T> {
   readonly #kind: DocumentKind<T>;
   readonly #autosave: Autosave<T>;
+  /** One file operation at a time, or a slow Save would give its file to the game that came next. */
+  readonly #inTurn = pLimit(1);
   #current: Snapshot<T>;
   #changes = 0;
 
@@ -72,49 +75,23 @@ export class Document<T> {
   }
 
   /** New: puts an untitled game in place. */
-  async startAnew(value: T): Promise<Result> {
-    const free = await this.#settleUnsaved();
-    return free.ok ? this.#replace(value, { unsaved: false }) : free;
-  }
-
-  async open(file: SavedFile): Promise<Result> {
-    const value = decodeFile(this.#kind.format, file);
-    if (!value.ok) return value;
-    const free = await this.#settleUnsaved();
-    if (!free.ok) return free;
-    // Answering Save may have just written the game to this very file.
-    if (free.value === file.path) return ok();
-    const { path, fingerprint } = file;
-    await this.#replace(value.value, { file: { path, fingerprint }, unsaved: false });
-    await this.#autosave.backUp(this.#current);
-    return ok();
-  }
-
-  async save(): Promise<Result> {
-    const { file } = this.#current.origin;
-    if (!file) return this.saveAs();
-    if (await changedOnDisk(file)) {
-      const { files, actions } = texts().common;
-      const answer = await ask(
-        { message: files.changedOutside(basename(file.path)), detail: files.changedOutsideDetail },
-        { saveAs: actions.saveAs, overwrite: files.overwrite },
-      );
-      if (answer !== 'overwrite') return answer ? this.saveAs() : CANCELLED;
-    }
-    return this.#writeTo(file.path);
-  }
-
-  async saveAs(): Promise<Result> {
-    const { files, games } = texts().common;
-    const { game } = this.#kind.format;
-    const path = this.#current.origin.file?.path;
-    const chosen = await chooseFileToSave({
-      title: files.saveTitle,
-      name: path ? parse(path).name : games[game],
-      folder: path && dirname(path),
-      extensions: [game],
+  startAnew(value: T): Promise<Result> {
+    return this.#inTurn(async () => {
+      const free = await this.#settleUnsaved();
+      return free.ok ? this.#replace(value, { unsaved: false }) : free;
     });
-    return chosen.ok ? this.#writeTo(chosen.value.path) : chosen;
+  }
+
+  open(file: SavedFile): Promise<Result> {
+    return this.#inTurn(() => this.#open(file));
+  }
+
+  save(): Promise<Result> {
+    return this.#inTurn(() => this.#save());
+  }
+
+  saveAs(): Promise<Result> {
+    return this.#inTurn(() => this.#saveAs());
   }
 
   /** Newest first. With `ofPath`, only the backups of that file. */
@@ -129,7 +106,55 @@ export class Document<T> {
   }
 
   /** Needs no question: the game that it replaces becomes a backup in turn. */
-  async restore(time: number): Promise<Result> {
+  restore(time: number): Promise<Result> {
+    return this.#inTurn(() => this.#restore(time));
+  }
+
+  flush(): Promise<Result> {
+    return this.#inTurn(() => this.#autosave.flush());
+  }
+
+  async #open(file: SavedFile): Promise<Result> {
+    const value = decodeFile(this.#kind.format, file);
+    if (!value.ok) return value;
+    const free = await this.#settleUnsaved();
+    if (!free.ok) return free;
+    // Answering Save may have just written the game to this very file.
+    if (free.value === file.path) return ok();
+    const { path, fingerprint } = file;
+    await this.#replace(value.value, { file: { path, fingerprint }, unsaved: false });
+    await this.#autosave.backUp(this.#current);
+    return ok();
+  }
+
+  async #save(): Promise<Result> {
+    const { file } = this.#current.origin;
+    if (!file) return this.#saveAs();
+    if (await changedOnDisk(file)) {
+      const { files, actions } = texts().common;
+      const answer = await ask(
+        { message: files.changedOutside(basename(file.path)), detail: files.changedOutsideDetail },
+        { saveAs: actions.saveAs, overwrite: files.overwrite },
+      );
+      if (answer !== 'overwrite') return answer ? this.#saveAs() : CANCELLED;
+    }
+    return this.#writeTo(file.path);
+  }
+
+  async #saveAs(): Promise<Result> {
+    const { files, games } = texts().common;
+    const { game } = this.#kind.format;
+    const path = this.#current.origin.file?.path;
+    const chosen = await chooseFileToSave({
+      title: files.saveTitle,
+      name: path ? parse(path).name : games[game],
+      folder: path && dirname(path),
+      extensions: [game],
+    });
+    return chosen.ok ? this.#writeTo(chosen.value.path) : chosen;
+  }
+
+  async #restore(time: number): Promise<Result> {
     const backup = await this.#autosave.backups.read(time);
     if (!backup.ok) return backup;
     const [then, now] = [backup.value.origin.file, this.#current.origin.file];
@@ -141,10 +166,6 @@ export class Document<T> {
     });
   }
 
-  flush(): Promise<Result> {
-    return this.#autosave.flush();
-  }
-
   /** Save, Don't save or Cancel, if there is anything to lose. Gives the path, if it saved. */
   async #settleUnsaved(): Promise<Result<string | undefined>> {
     if (!this.#current.origin.unsaved) return ok(undefined);
@@ -154,7 +175,7 @@ export class Document<T> {
       { save: actions.save, discard: files.dontSave },
     );
     if (answer !== 'save') return answer ? ok(undefined) : CANCELLED;
-    const saved = await this.save();
+    const saved = await this.#save();
     return saved.ok ? ok(this.#current.origin.file?.path) : saved;
   }
 

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import pLimit from 'p-limit';
 import { readSavedFile } from '#files/format';
 import { isMissingFile } from '#files/setAside';
 import { GAMES, type Game } from '#shared/games';
@@ -13,13 +14,11 @@ import { showGame } from './shell';
 const DAMAGE: Refusal['code'][] = ['file.damaged', 'file.badLine', 'file.badField'];
 
 /** Files can arrive while a question is on screen, so they wait their turn. */
-let opening: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 /** Opens a file in the game that its content belongs to, and shows that game. */
 export function openPath(path: string): Promise<Result> {
-  const opened = opening.then(() => openNow(path));
-  opening = opened.catch(() => undefined);
-  return opened;
+  return inTurn(() => openNow(path));
 }
 
 export async function openByDialog(): Promise<Result> {
