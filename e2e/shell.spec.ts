@@ -29,6 +29,29 @@ test('a seed is drawn letter for letter, to be copied by eye', async ({ app }) =
   expect(asShown).toBe(letterForLetter);
 });
 
+test('the very first move has its sound, and a muted one has none', async ({ app }) => {
+  const notes = () => app.page.evaluate(() => window.notes);
+  await app.call('farm.new', { rules: 'classic' });
+  await app.show('farm');
+  await app.page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (time) {
+      window.notes += 1;
+      start.call(this, time);
+    };
+  });
+  await app.call('shell.prefer', { muted: true });
+  await app.page.keyboard.press('KeyN');
+  // A move is announced well after its sound would have begun.
+  await expect(app.page.locator('[aria-live]', { hasText: 'Day 2' })).toBeAttached();
+  expect(await notes()).toBe(0);
+
+  await app.call('shell.prefer', { muted: false });
+  await app.page.keyboard.press('KeyN');
+  await expect.poll(notes).toBeGreaterThan(0);
+});
+
 test('the shell’s dialogs pass axe in both themes', async ({ app }) => {
   for (const path of [
     ['File', 'Settings'],

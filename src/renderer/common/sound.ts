@@ -19,12 +19,17 @@ let resting: ReturnType<typeof setTimeout> | undefined;
 
 export function playSound(tones: readonly Tone[]): void {
   if (useView('shell').value.preferences.muted) return;
-  audio ??= new AudioContext();
-  void audio.resume();
-  for (const tone of tones) playTone(audio, tone);
+  if (audio) return playOn(audio, tones);
+  // Opening the sound device stops the page for several frames, so the move is drawn first.
+  requestIdleCallback(() => playOn((audio ??= new AudioContext()), tones));
+}
+
+function playOn(context: AudioContext, tones: readonly Tone[]): void {
+  void context.resume();
+  for (const tone of tones) playTone(context, tone);
   // A running audio context uses CPU even in silence.
   clearTimeout(resting);
-  resting = setTimeout(() => void audio?.suspend(), REST_AFTER_MS);
+  resting = setTimeout(() => void context.suspend(), REST_AFTER_MS);
 }
 
 function playTone(context: AudioContext, tone: Tone): void {
