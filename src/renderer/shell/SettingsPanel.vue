@@ -4,9 +4,9 @@ import { LANGUAGE_CHOICES, LANGUAGE_NAMES, THEMES } from '#shared/common/setting
 import AppButton from '../common/AppButton.vue';
 import AppChoice from '../common/AppChoice.vue';
 import { useView } from '../common/bridge';
+import { named } from '../common/options';
 import { openPanel } from '../common/panels';
 import { send } from '../common/send';
-import { named } from '../common/options';
 import { t } from '../common/texts';
 
 const shell = useView('shell');

@@ -84,14 +84,14 @@ function aboutOf(t: Texts, sheet: Sheet, escape: Escape): string {
 }
 
 function factsOf(t: Texts, sheet: Sheet, escape: Escape): string[] {
-  const { abilities, methods, sheet: words } = t.heroes;
+  const { abilities, skills, methods, sheet: words } = t.heroes;
   const vitals = vitalsOf(t, sheet)
     .filter(({ value }) => value)
     .map(({ label, value }) => `${label}: ${value}`);
   const saves = ABILITIES.filter((ability) => sheet.abilities[ability].proficient).map(
     (ability) => `${abilities[ability]} ${signed(sheet.abilities[ability].savingThrow)}`,
   );
-  const trained = skillsOf(t, sheet).map(({ name, bonus }) => `${name} ${signed(bonus)}`);
+  const trained = skillsOf(t, sheet).map(({ id, bonus }) => `${skills[id]} ${signed(bonus)}`);
   const seed = sheet.seed === undefined ? '' : ` · ${words.seed(escape(sheet.seed))}`;
 
   const facts = [vitals.slice(0, 3).join(' · '), vitals.slice(3).join(' · ')];

@@ -26,7 +26,7 @@ const role = computed(() => sheet.value.class && CLASSES[sheet.value.class].role
 const skills = computed(() =>
   skillsOf(t.value, sheet.value)
     .filter(({ proficient }) => proficient)
-    .map(({ name }) => name),
+    .map(({ id }) => t.value.heroes.skills[id]),
 );
 </script>
 

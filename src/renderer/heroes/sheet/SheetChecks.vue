@@ -8,13 +8,14 @@ import type { Texts } from '#shared/texts/index';
 const { sheet, t } = defineProps<{ sheet: Sheet; t: Texts }>();
 
 const groups = computed(() => {
-  const { abilities, abbreviations, sheet: words } = t.heroes;
+  const { abilities, abbreviations, skills, sheet: words } = t.heroes;
   const saves = ABILITIES.map((id) => {
     const { savingThrow, proficient } = sheet.abilities[id];
     return { name: abilities[id], ability: '', bonus: savingThrow, proficient };
   });
   const checks = skillsOf(t, sheet).map((skill) => ({
     ...skill,
+    name: skills[skill.id],
     ability: abbreviations[skill.ability],
   }));
   return [

@@ -1,5 +1,8 @@
 // What the window, the PDF and the written exports all say of a sheet.
+import type { Language } from '../../language';
+import { recordOf } from '../../lists';
 import type { Texts } from '../../texts/index';
+import { SKILLS, type Skill } from '../abilities';
 import type { AbilityLine, Sheet } from '../views';
 
 /** `+2`, `−1`. It is the same in both languages, and far quicker than `Intl`. */
@@ -23,11 +26,18 @@ export function backgroundOf({ heroes }: Texts, sheet: Sheet): string | undefine
   return sheet.backgroundName ?? (sheet.background && heroes.backgrounds[sheet.background]);
 }
 
-/** The sheet's skills, named, in the order of the reader's alphabet. */
-export function skillsOf(t: Texts, sheet: Sheet): (Sheet['skills'][number] & { name: string })[] {
-  return sheet.skills
-    .map((skill) => ({ ...skill, name: t.heroes.skills[skill.id] }))
-    .sort((one, other) => one.name.localeCompare(other.name, t.language));
+/** Each skill's place in a language's alphabet. Comparing names would slow a large export by half. */
+const skillPlaces: Partial<Record<Language, Record<Skill, number>>> = {};
+
+function placeSkills({ heroes: { skills }, language }: Texts): Record<Skill, number> {
+  const order = SKILLS.toSorted((a, b) => skills[a].localeCompare(skills[b], language));
+  return recordOf(SKILLS, (skill) => order.indexOf(skill));
+}
+
+/** The sheet's skills, in the order of the reader's alphabet. */
+export function skillsOf(t: Texts, sheet: Sheet): Sheet['skills'] {
+  const places = (skillPlaces[t.language] ??= placeSkills(t));
+  return sheet.skills.toSorted((a, b) => places[a.id] - places[b.id]);
 }
 
 /** Rounded down, so that no hero is said to beat 100% of rolls, or more than they do. */
