@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Random } from '#engines/random';
 import { expect, test } from '../support/test';
@@ -15,6 +16,7 @@ test(`${KILLS} kills during saving each leave a whole file`, async ({
   test.setTimeout(KILLS * 30_000);
   const random = new Random('kills');
   const path = copyFarm(folder, 'Home.farm');
+  const autosave = join(home, 'autosave', 'current.farm');
   const first = await launch({ args: [path] });
   await expectDay(first, SAMPLE_DAY);
   await first.quit();
@@ -30,16 +32,16 @@ test(`${KILLS} kills during saving each leave a whole file`, async ({
         await window.triptych.call('shell.save');
       };
       await playAndSave();
-      await playAndSave();
       void (async () => {
         for (;;) await playAndSave();
       })();
     });
+    await expect.poll(() => readJson(autosave).day, { intervals: [10] }).toBeGreaterThan(dayBefore);
     // The moment of the kill is the test's input, not a wait for anything.
     await setTimeout(random.below(100));
     await app.kill();
 
-    for (const file of [path, `${home}/autosave/current.farm`]) {
+    for (const file of [path, autosave]) {
       const shown = triptych(['farm', 'show', file, '--format', 'json']);
       expect(shown.stderr).toBe('');
       expect(JSON.parse(shown.stdout).day).toBeGreaterThan(dayBefore);
