@@ -30,6 +30,7 @@ async function nothingToLose(): Promise<boolean> {
     });
     if (!answer || (answer === 'saveAs' && !(await document.saveAs()).ok)) return false;
   }
+  // Last, because a game that has been left cannot go on if a document then calls the quit off.
   for (const game of started) {
     if (game.leave && !(await game.leave()).ok) return false;
   }

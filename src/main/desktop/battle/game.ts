@@ -25,18 +25,18 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
   publish('battle.recent', []);
 
   async function mayAbandon(): Promise<boolean> {
+    if (!arena.isUnderWay) return true;
     const { abandon, abandonDetail, abandonButton } = texts().battle.command;
     const question = { message: abandon, detail: abandonDetail };
     return (await ask(question, { yes: abandonButton })) === 'yes';
   }
 
   async function leave(): Promise<Result> {
-    if (arena.isUnderWay && !(await mayAbandon())) return CANCELLED;
-    return ok(await arena.close());
+    return (await mayAbandon()) ? ok(await arena.close()) : CANCELLED;
   }
 
   async function replace(show: Show): Promise<Result> {
-    if (arena.isUnderWay && !(await mayAbandon())) return CANCELLED;
+    if (!(await mayAbandon())) return CANCELLED;
     const closing = arena.close();
     arena = new Arena(show);
     return ok(await closing);
