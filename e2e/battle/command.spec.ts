@@ -126,6 +126,7 @@ test('the ladder keeps the best score across launches', async ({ launch }) => {
   await screen.button('Next battle').click();
   await expect(screen.unit('dark-warrior-6')).toHaveAccessibleName(/^Zombie 6/);
   await app.quit();
+  expect(replaysOf(app)).toHaveLength(1);
 
   const again = await launch();
   await battleScreen(again, t).goTo('ladder');
