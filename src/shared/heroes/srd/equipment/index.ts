@@ -1,11 +1,11 @@
 // All equipment by id, and the groups that a starting choice can offer.
 import { ARMOR } from './armor';
-import { GEAR, type GearRow } from './gear';
+import { GEAR, type GearId, type GearRow } from './gear';
 import type { ItemRow } from './item';
 import { PACKS } from './packs';
-import { TOOLS, type ToolRow } from './tools';
+import { TOOLS, type ToolId, type ToolRow } from './tools';
 import { TRANSPORT } from './transport';
-import { WEAPONS, type WeaponRow } from './weapons';
+import { WEAPONS, type WeaponId, type WeaponRow } from './weapons';
 
 export * from './armor';
 export * from './coins';
@@ -31,10 +31,12 @@ function idsWhere<Id extends ItemId, Row>(
   return (Object.keys(table) as Id[]).filter((id) => fits(table[id]));
 }
 
-const weapons = (category: WeaponRow['category'], kind?: WeaponRow['kind']) =>
+const weapons = (category: WeaponRow['category'], kind?: WeaponRow['kind']): WeaponId[] =>
   idsWhere(WEAPONS, (row: WeaponRow) => row.category === category && (!kind || row.kind === kind));
-const tools = (group: ToolRow['group']) => idsWhere(TOOLS, (row: ToolRow) => row.group === group);
-const gear = (group: GearRow['group']) => idsWhere(GEAR, (row: GearRow) => row.group === group);
+const tools = (group: ToolRow['group']): ToolId[] =>
+  idsWhere(TOOLS, (row: ToolRow) => row.group === group);
+const gear = (group: GearRow['group']): GearId[] =>
+  idsWhere(GEAR, (row: GearRow) => row.group === group);
 
 export const ITEM_GROUPS = {
   'simple-weapons': weapons('simple'),

@@ -1,0 +1,58 @@
+import type { WeaponId, WeaponProperty } from '../../../srd/equipment';
+import type { Entry } from '../entry';
+
+// prettier-ignore
+export const weaponsEn: Record<WeaponId, Entry> = {
+  club: { name: 'Club', summary: '1d4 bludgeoning damage. A stout stick, light enough for the off hand.' },
+  dagger: { name: 'Dagger', summary: '1d4 piercing damage; thrown 20/60 feet. Easy to hide, and strikes with Strength or Dexterity.' },
+  greatclub: { name: 'Greatclub', summary: '1d8 bludgeoning damage. A length of timber that takes both hands.' },
+  handaxe: { name: 'Handaxe', summary: '1d6 slashing damage; thrown 20/60 feet. Light enough to fight with a pair.' },
+  javelin: { name: 'Javelin', summary: '1d6 piercing damage; thrown 30/120 feet. Uses Strength, in the hand or in flight.' },
+  'light-hammer': { name: 'Light hammer', summary: '1d4 bludgeoning damage; thrown 20/60 feet. Light enough to fight with a pair.' },
+  mace: { name: 'Mace', summary: '1d6 bludgeoning damage. Leaves a hand free for a shield.' },
+  quarterstaff: { name: 'Quarterstaff', summary: '1d6 bludgeoning damage, or 1d8 in two hands. Serves on the road as well as in a fight.' },
+  sickle: { name: 'Sickle', summary: '1d4 slashing damage. A curved blade, light enough for the off hand.' },
+  spear: { name: 'Spear', summary: '1d6 piercing damage, or 1d8 in two hands; thrown 20/60 feet. Uses Strength, in the hand or in flight.' },
+  'crossbow-light': { name: 'Light crossbow', summary: '1d8 piercing damage; range 80/320 feet. Takes bolts and both hands; one shot an action.' },
+  dart: { name: 'Dart', summary: '1d4 piercing damage; thrown 20/60 feet. Thrown with Strength or Dexterity.' },
+  shortbow: { name: 'Shortbow', summary: '1d6 piercing damage; range 80/320 feet. Takes arrows and both hands.' },
+  sling: { name: 'Sling', summary: '1d4 bludgeoning damage; range 30/120 feet. Takes bullets, and a free hand to load.' },
+  battleaxe: { name: 'Battleaxe', summary: '1d8 slashing damage, or 1d10 in two hands. Goes well with a shield.' },
+  flail: { name: 'Flail', summary: '1d8 bludgeoning damage. Leaves a hand free for a shield.' },
+  glaive: { name: 'Glaive', summary: '1d10 slashing damage. A heavy two-handed polearm that reaches 10 feet.' },
+  greataxe: { name: 'Greataxe', summary: '1d12 slashing damage. Heavy, and takes both hands.' },
+  greatsword: { name: 'Greatsword', summary: '2d6 slashing damage. Heavy, and takes both hands.' },
+  halberd: { name: 'Halberd', summary: '1d10 slashing damage. A heavy two-handed polearm that reaches 10 feet.' },
+  lance: { name: 'Lance', summary: '1d12 piercing damage. Reaches 10 feet, but has disadvantage within 5 feet. On foot it takes both hands.' },
+  longsword: { name: 'Longsword', summary: '1d8 slashing damage, or 1d10 in two hands. Goes well with a shield.' },
+  maul: { name: 'Maul', summary: '2d6 bludgeoning damage. Heavy, and takes both hands.' },
+  morningstar: { name: 'Morningstar', summary: '1d8 piercing damage. A spiked head on a haft; leaves a hand free for a shield.' },
+  pike: { name: 'Pike', summary: '1d10 piercing damage. A heavy two-handed polearm that reaches 10 feet.' },
+  rapier: { name: 'Rapier', summary: '1d8 piercing damage. Strikes with Strength or Dexterity.' },
+  scimitar: { name: 'Scimitar', summary: '1d6 slashing damage. Strikes with Strength or Dexterity, and suits the off hand.' },
+  shortsword: { name: 'Shortsword', summary: '1d6 piercing damage. Strikes with Strength or Dexterity, and suits the off hand.' },
+  trident: { name: 'Trident', summary: '1d6 piercing damage, or 1d8 in two hands; thrown 20/60 feet. Uses Strength, in the hand or in flight.' },
+  'war-pick': { name: 'War pick', summary: '1d8 piercing damage. Leaves a hand free for a shield.' },
+  warhammer: { name: 'Warhammer', summary: '1d8 bludgeoning damage, or 1d10 in two hands. Goes well with a shield.' },
+  whip: { name: 'Whip', summary: '1d4 slashing damage. Reaches 10 feet, and strikes with Strength or Dexterity.' },
+  blowgun: { name: 'Blowgun', summary: '1 piercing damage; range 25/100 feet. Takes needles; one shot an action.' },
+  'crossbow-hand': { name: 'Hand crossbow', summary: '1d6 piercing damage; range 30/120 feet. Takes bolts, and a free hand to load; one shot an action.' },
+  'crossbow-heavy': { name: 'Heavy crossbow', summary: '1d10 piercing damage; range 100/400 feet. Takes bolts and both hands; one shot an action.' },
+  longbow: { name: 'Longbow', summary: '1d8 piercing damage; range 150/600 feet. Heavy; takes arrows and both hands.' },
+  net: { name: 'Net', summary: 'Thrown 5/15 feet, as the only attack of that action. Restrains a creature up to Large, unless formless, until someone spends an action and passes a DC 10 Strength check, or deals the net (AC 10) 5 slashing damage.' },
+};
+
+// prettier-ignore
+export const weaponPropertiesEn: Record<WeaponProperty, Entry> = {
+  ammunition: { name: 'Ammunition', summary: 'Each shot spends a piece, and loading a one-handed weapon takes a free hand. A minute’s search after the fight finds half of them.' },
+  finesse: { name: 'Finesse', summary: 'Use Strength or Dexterity, the same for both attack and damage.' },
+  heavy: { name: 'Heavy', summary: 'A Small wielder attacks with disadvantage.' },
+  light: { name: 'Light', summary: 'With a light melee weapon in each hand, the Attack action lets you strike with the second as a bonus action, adding no positive modifier to its damage.' },
+  loading: { name: 'Loading', summary: 'One shot for an action, bonus action or reaction, however many attacks you have.' },
+  monk: { name: 'Monk', summary: 'Works with a monk’s Martial Arts.' },
+  reach: { name: 'Reach', summary: 'Strikes 5 feet farther, opportunity attacks included.' },
+  special: { name: 'Special', summary: 'Has a rule of its own, given with the weapon.' },
+  thrown: { name: 'Thrown', summary: 'Can be thrown, with the ability that it uses in melee. Beyond the first range the attack has disadvantage.' },
+  'two-handed': { name: 'Two-handed', summary: 'Attacking takes both hands.' },
+  versatile: { name: 'Versatile', summary: 'In two hands, a melee attack rolls the larger die.' },
+};
