@@ -29,7 +29,8 @@ function numbersFor(language: Language): Numbers {
         signDisplay: kind === 'signed' ? 'always' : 'negative',
       });
     formatters.set(key, formatter);
-    return formatter.format(value).replace('-', '−');
+    // Always showing the sign also shows the minus of a figure that rounds to nothing.
+    return formatter.format(value).replace(/^-0$/, '+0').replace('-', '−');
   }
   return {
     number: (value, decimals = 2) => format(value, 0, decimals),
@@ -65,6 +66,8 @@ export const ru = {
   count: (count: number, one: string, few: string, many: string, fraction = few): string =>
     `${ru.number(count)} ${ru.plural(count, one, few, many, fraction)}`,
 };
+
+export const NUMBERS: Record<Language, Numbers> = { en, ru };
 
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
