@@ -1,41 +1,61 @@
+import { visit } from 'jsonc-parser';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
-import { moveCutOff } from './battle/cutOff';
 
-/** Parses JSON as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
-export function parseJson(bytes: Uint8Array): Result<unknown> {
-  if (bytes.length > 0 && bytes.every((byte) => byte === 0)) {
-    return refuse('file.damaged', { how: 'blank' });
-  }
-  let text: string;
+/** The text of a file that starts in ASCII, as editors save it: in UTF-8 or UTF-16. */
+export function textOf(bytes: Uint8Array): Result<string> {
+  // The release opened UTF-16 without a byte order mark. The first zero byte tells it either way.
+  const zero = bytes.subarray(0, 8).indexOf(0);
+  const encoding = zero < 0 ? 'utf-8' : zero % 2 ? 'utf-16le' : 'utf-16be';
   try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).trimEnd();
+    // Some editors add their own byte order mark to the one that is there.
+    return ok(new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/^\uFEFF+/, ''));
   } catch {
     return refuse('file.damaged', { how: 'encoding' });
   }
-  if (text === '') return refuse('file.damaged', { how: 'empty' });
+}
+
+export function parseJson(bytes: Uint8Array): Result<unknown> {
+  if (bytes.every((byte) => byte === 0)) {
+    return refuse('file.damaged', { how: bytes.length > 0 ? 'blank' : 'empty' });
+  }
+  const decoded = textOf(bytes);
+  if (!decoded.ok) return decoded;
+  const text = decoded.value.trimEnd();
   try {
-    return ok(JSON.parse(text.replace(/^\uFEFF+/, '')));
-  } catch (error) {
-    return whyNotJson(text, error as SyntaxError);
+    return ok(JSON.parse(text));
+  } catch {
+    return whyNotJson(text);
   }
 }
 
-function whyNotJson(text: string, { message }: SyntaxError): Refused {
-  const move = moveCutOff(text);
-  if (move) return refuse('battle.cutOff', { move });
+function whyNotJson(text: string): Refused {
+  if (text === '') return refuse('file.damaged', { how: 'empty' });
   if (!/^\s*\{|"triptych-/.test(text)) return refuse('file.foreign', {});
-  // V8 gives a position with most of its messages. At the very end, the file is merely cut short.
-  const position = Number(/at position (\d+)/.exec(message)?.[1] ?? text.length);
-  return position < text.length
-    ? refuse('file.badLine', { line: text.slice(0, position).split('\n').length })
-    : refuse('file.damaged', { how: 'syntax' });
+  let refused = refuse('file.damaged', { how: 'syntax' });
+  const onError = (_code: unknown, offset: number, length: number, line: number): never => {
+    // An error at the very end means only that the file is cut short.
+    if (offset + length < text.length) refused = refuse('file.badLine', { line: line + 1 });
+    throw new SyntaxError();
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // The first error is the one to mend.
+  }
+  return refused;
 }
 
-/** JSON starts with an ASCII character, so in UTF-16 one of its first two bytes is zero. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
+/** A record of a list, turned into JSON once, for a long list of which little changes at a time. */
+export class Line {
+  readonly json: string;
+
+  constructor(record: object) {
+    this.json = JSON.stringify(record);
+  }
+
+  toJSON(): unknown {
+    return JSON.parse(this.json);
+  }
 }
 
 /**
@@ -51,7 +71,8 @@ function layOut(value: unknown, indent: string): string {
   const inner = `${indent}  `;
   if (Array.isArray(value)) {
     if (typeof value[0] !== 'object') return JSON.stringify(value);
-    return `[\n${value.map((item) => inner + JSON.stringify(item)).join(',\n')}\n${indent}]`;
+    const items = value.map((item) => (item instanceof Line ? item.json : JSON.stringify(item)));
+    return `[\n${inner}${items.join(`,\n${inner}`)}\n${indent}]`;
   }
   const lines = Object.entries(value)
     .filter(([, item]) => item !== undefined)
