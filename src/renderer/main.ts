@@ -2,8 +2,13 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import './styles/index.css';
 import { connect } from './common/bridge';
+import { watchFocus } from './common/focus';
+import { ignoreSecondClicks } from './common/secondClick';
 import AppShell from './shell/AppShell.vue';
+import { followShownGame } from './shell/screens';
 import { warmUp } from './shell/warmUp';
 
-await Promise.all([connect(), warmUp()]);
+await Promise.all([connect().then(followShownGame), warmUp()]);
+ignoreSecondClicks();
+watchFocus();
 createApp(AppShell).use(createPinia()).mount('#app');

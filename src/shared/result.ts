@@ -18,9 +18,6 @@ export interface Refused {
 /** Refusals are values, not exceptions: they cross IPC whole and are worded at the far end. */
 export type Result<T = void> = { ok: true; value: T } | Refused;
 
-/** The details of a refusal whose code says it all. */
-export type NoDetails = Record<string, never>;
-
 export function ok(): Result;
 export function ok<T>(value: T): Result<T>;
 export function ok(value?: unknown): Result<unknown> {

@@ -21,3 +21,8 @@ export function freshSeed(): string {
 export function seedOrFresh(seed: string | undefined): Result<string> {
   return seed === undefined ? ok(freshSeed()) : checkSeed(seed);
 }
+
+/** A space at either end is part of the seed, though nobody can see it. */
+export function isPadded(seed: string): boolean {
+  return seed !== seed.trim() && seed.trim() !== '';
+}

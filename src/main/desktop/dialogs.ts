@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { app, dialog } from 'electron';
 import { writeSafely } from '#files/disk';
+import { makeWay } from '#files/replacing';
 import { GAMES } from '#shared/games';
 import { at } from '#shared/lists';
 import { CANCELLED, ok, type Result } from '#shared/result';
@@ -24,7 +25,12 @@ interface SaveRequest<E extends Extension> {
 
 function lastFolder(): string {
   const folder = settings().lastFolder;
-  return folder && existsSync(folder) ? folder : app.getPath('documents');
+  try {
+    return folder && existsSync(folder) ? folder : app.getPath('documents');
+  } catch {
+    // Electron throws where Documents is on a drive that is away. The dialog then picks a folder.
+    return '';
+  }
 }
 
 /** Asks a question with a button for each answer. Cancel is added, and gives nothing. */
@@ -50,7 +56,7 @@ export async function chooseFileToOpen(): Promise<Result<string>> {
   const extensions = [...GAMES, 'json'];
   const { canceled, filePaths } = await dialog.showOpenDialog(mainWindow(), {
     title: files.openTitle,
-    defaultPath: lastFolder(),
+    defaultPath: lastFolder() || undefined,
     properties: ['openFile'],
     filters: [
       // GTK's filters mind the letter case.
@@ -101,7 +107,9 @@ export async function exportFile<E extends Extension>(
   if (!chosen.ok) return chosen;
   const { path, extension } = chosen.value;
   const data = await content(extension);
-  const written = data.ok ? await writeSafely(path, data.value) : data;
+  if (!data.ok) return data;
+  await makeWay(path, { force: true });
+  const written = await writeSafely(path, data.value);
   if (!written.ok) return written;
   notify(texts().common.files.saved(basename(path)));
   return ok(path);

@@ -1,7 +1,7 @@
 import { ipcMain, type IpcMainEvent } from 'electron';
 import { CHANNELS } from '#shared/channels';
 import { CALLS, type CallName } from '#shared/contract';
-import { GAMES } from '#shared/games';
+import { ownerOf } from '#shared/games';
 import { refuse, type Result } from '#shared/result';
 import { running } from './games';
 import { deliver } from './messages';
@@ -40,6 +40,6 @@ function isCallName(name: unknown): name is CallName {
 }
 
 async function handlersFor(name: CallName): Promise<CheckedHandlers> {
-  const game = GAMES.find((owner) => name.startsWith(`${owner}.`));
+  const game = ownerOf(name);
   return (game ? (await running(game)).handlers : shellHandlers) as CheckedHandlers;
 }

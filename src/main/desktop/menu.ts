@@ -5,9 +5,9 @@ import { LANGUAGE_CHOICES, LANGUAGE_NAMES, THEMES } from '#shared/common/setting
 import { GAMES } from '#shared/games';
 import type { Result } from '#shared/result';
 import type { Texts } from '#shared/texts/index';
-import { documents } from './games';
+import { documents } from './document';
 import { languageChoice, texts } from './language';
-import { send } from './messages';
+import { commitFields, send } from './messages';
 import { report, unexpected } from './notices';
 import { openByDialog, openPath } from './opening';
 import { changeSettings, settings } from './settings';
@@ -26,7 +26,7 @@ export function refreshMenu(): void {
 }
 
 function command(label: string, run: () => Result | Promise<Result>, accelerator?: string): Item {
-  const click = (): void => void Promise.resolve().then(run).catch(unexpected).then(report);
+  const click = (): void => void commitFields().then(run).catch(unexpected).then(report);
   return { label, accelerator, click };
 }
 
@@ -69,11 +69,17 @@ function recentItems({ menu }: Words): Item[] {
 }
 
 function editMenu({ menu }: Words): Item {
-  const item = (role: 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll'): Item => ({
+  const item = (role: 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll'): Item => ({
     role,
     label: menu[role],
   });
-  const history = [item('undo'), item('redo')];
+  // Not the role, which knows only text fields. The window decides whose move is taken back.
+  const undo = {
+    label: menu.undo,
+    accelerator: 'CmdOrCtrl+Z',
+    click: () => send({ kind: 'undo' }),
+  };
+  const history = [undo, item('redo')];
   const clipboard = [item('cut'), item('copy'), item('paste'), item('selectAll')];
   return { label: menu.edit, submenu: [...history, SEPARATOR, ...clipboard] };
 }

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import type { WebContents } from 'electron';
 import { CHANNELS } from '#shared/channels';
 import type { Message, Views } from '#shared/contract';
@@ -23,6 +24,19 @@ export function send(message: Message): void {
 /** What one command has to say goes together, so that the window draws it in one frame. */
 export function deliver(): void {
   if (listener && outbox.length > 0) listener.send(CHANNELS.messages, outbox.splice(0));
+}
+
+/** A window that hangs must not keep the player from saving what the games already hold. */
+const COMMIT_WAIT_MS = 3_000;
+
+export const fieldEvents = new EventEmitter<{ committed: [] }>();
+
+/** Resolves when the games have what the player has typed, wherever the cursor is. */
+export async function commitFields(): Promise<void> {
+  if (!listener) return;
+  send({ kind: 'commitFields' });
+  const signal = AbortSignal.timeout(COMMIT_WAIT_MS);
+  await once(fieldEvents, 'committed', { signal }).catch(() => undefined);
 }
 
 export function connect(page: WebContents): void {

@@ -1,6 +1,7 @@
 import type { SetAside } from '#files/setAside';
 import type { Notice } from '#shared/common/contract';
-import { refuse, type Result } from '#shared/result';
+import type { Game } from '#shared/games';
+import { refuse, type Refusal, type Result } from '#shared/result';
 import { explain } from '#shared/texts/index';
 import { texts } from './language';
 import { send } from './messages';
@@ -14,6 +15,15 @@ export function report(result: Result<unknown>): void {
   if (!result.ok && result.refusal.code !== 'cancelled') {
     notify(explain(texts(), result.refusal), 'problem');
   }
+}
+
+/** Shows why a game's autosave is failing, for as long as it is. */
+export function reportAutosave(game: Game, trouble: Refusal | undefined): void {
+  const topic = `autosave ${game}`;
+  if (!trouble) return send({ kind: 'withdraw', topic });
+  const t = texts();
+  const text = t.common.files.autosaveFailed(explain(t, trouble));
+  send({ kind: 'notice', notice: { text, tone: 'problem', topic } });
 }
 
 export function reportSetAside(kept: SetAside | undefined): void {

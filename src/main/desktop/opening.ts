@@ -6,8 +6,10 @@ import { GAMES, type Game } from '#shared/games';
 import { CANCELLED, ok, type Refusal, type Refused, type Result } from '#shared/result';
 import { explain } from '#shared/texts/index';
 import { ask, chooseFileToOpen } from './dialogs';
-import { documents, running } from './games';
+import { backupsOf, documents } from './document';
+import { running } from './games';
 import { texts } from './language';
+import { commitFields } from './messages';
 import { forgetFile, rememberFile } from './recentFiles';
 import { showGame } from './shell';
 
@@ -27,6 +29,7 @@ export async function openByDialog(): Promise<Result> {
 }
 
 async function openNow(path: string): Promise<Result> {
+  await commitFields();
   const file = await readSavedFile(path);
   if (!file.ok) {
     if (isMissingFile(file.refusal)) forgetFile(path);
@@ -62,11 +65,11 @@ async function lastBackup(
   path: string,
 ): Promise<{ game: Game; time: number; summary: string } | undefined> {
   await Promise.all(GAMES.map(running));
-  for (const [game, document] of documents) {
-    const [own] = await document.backups(path);
+  for (const game of GAMES) {
+    const [own] = await backupsOf(game, path);
     if (own) return { game, ...own };
   }
   const game = GAMES.find((candidate) => extname(path).toLowerCase() === `.${candidate}`);
-  const [latest] = (game && (await documents.get(game)?.backups())) ?? [];
+  const [latest] = game ? await backupsOf(game) : [];
   return game && latest && { game, ...latest };
 }

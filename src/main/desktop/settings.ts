@@ -1,11 +1,12 @@
 import { EventEmitter } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { ipcMain } from 'electron';
 import Store from 'electron-store';
 import * as z from 'zod';
+import { aboutFile, readBytes } from '#files/disk';
+import { checkFields } from '#files/fields';
 import { inHome } from '#files/home';
 import { parseJson } from '#files/json';
-import { setAside } from '#files/setAside';
+import { isMissingFile, setAside, type SetAside } from '#files/setAside';
 import { preferencesSchema } from '#shared/common/contract';
 import { GAMES } from '#shared/games';
 
@@ -17,6 +18,7 @@ const settingsSchema = z.object({
   muted: z.boolean().default(false),
   game: z.enum(GAMES).default('battle'),
   recentFiles: z.array(z.string()).default([]),
+  forms: z.record(z.string(), z.unknown()).default({}),
   lastFolder: z.string().optional(),
   window: z.object({ bounds: boundsSchema, maximized: z.boolean() }).optional(),
 });
@@ -25,37 +27,34 @@ type Settings = z.infer<typeof settingsSchema>;
 
 export const settingsEvents = new EventEmitter<{ changed: []; notSaved: [] }>();
 
-// electron-store reads its file on every access, so the settings are also held here.
 let current: Settings = settingsSchema.parse({});
 let store: Store | undefined;
 let saving = true;
 
-/** electron-store takes the file for plain UTF-8, which is not all that an editor may leave. */
-function readAsSaved(): Record<string, unknown> {
-  const json = parseJson(readFileSync(inHome('settings.json')));
-  if (!json.ok) throw new SyntaxError(json.refusal.code);
-  return json.value as Record<string, unknown>;
-}
+/** The file is there but could not be read, so it is left as it is for the next launch. */
+let isUnread = false;
 
 function openStore(): Store {
   try {
-    return new Store({ cwd: inHome(), name: 'settings', deserialize: readAsSaved });
+    // It takes the file for plain UTF-8, which is not all that an editor may leave, so it only writes.
+    return new Store({ cwd: inHome(), name: 'settings', deserialize: () => ({}) });
   } finally {
     // electron-store opens a channel for pages, with no check of the sender. Ours never use it.
     ipcMain.removeAllListeners('electron-store-get-data');
   }
 }
 
-/** Reads the settings. If the file is broken, gives the name that it is now kept under. */
-export function loadSettings(): string | undefined {
-  try {
-    const opened = openStore();
-    current = settingsSchema.parse(opened.store);
-    store = opened;
-    return undefined;
-  } catch {
-    return setAside(inHome('settings.json'));
-  }
+/** Reads the settings. If the file cannot be used, says what became of it. */
+export async function loadSettings(): Promise<SetAside | undefined> {
+  const path = inHome('settings.json');
+  const bytes = await readBytes(path);
+  const json = bytes.ok ? parseJson(bytes.value) : bytes;
+  const stored = aboutFile(path, json.ok ? checkFields(settingsSchema, json.value) : json);
+  if (stored.ok) current = stored.value;
+  if (stored.ok || isMissingFile(stored.refusal)) return undefined;
+  const kept = setAside(path, stored.refusal);
+  isUnread = !kept.keptAs;
+  return kept;
 }
 
 export function settings(): Readonly<Settings> {
@@ -66,6 +65,7 @@ export function changeSettings(changes: Partial<Settings>): void {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   current = { ...current, ...Object.fromEntries(given) };
   settingsEvents.emit('changed');
+  if (isUnread) return;
   try {
     (store ??= openStore()).store = current;
     saving = true;

@@ -1,15 +1,17 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { app, Menu } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import * as z from 'zod';
 import { inHome } from '#files/home';
 import type { Language } from '#shared/language';
 import { documentEvents } from './document';
+import { publishForms } from './forms';
 import { running } from './games';
 import { answerCalls } from './ipc';
 import { forceLanguage, texts } from './language';
 import { refreshMenu } from './menu';
-import { notify, report, unexpected } from './notices';
+import { notify, report, reportSetAside, unexpected } from './notices';
 import { openPath } from './opening';
 import { declareScheme, servePages } from './pages';
 import { quitWhenClosed } from './quitting';
@@ -27,13 +29,14 @@ interface Launch {
 }
 
 export function startDesktop({ files, language, folder }: Launch): void {
+  forceLanguage(language);
+  if (!isHomeWritable()) return void app.whenReady().then(refuseToStart);
   // Chromium's own files go one level down, out of the way of the logs and backups.
   app.setPath('userData', inHome('chromium'));
   const paths = files.map(absolutePath);
   // A second launch's `argv` may be reordered, so its paths travel with the lock.
   if (!app.requestSingleInstanceLock({ paths })) return app.quit();
 
-  forceLanguage(language);
   declareScheme();
   // Spares Electron building its default menu.
   Menu.setApplicationMenu(null);
@@ -56,6 +59,24 @@ export function startDesktop({ files, language, folder }: Launch): void {
   });
 }
 
+/** Without it there is no lock, and Electron would take this launch for a second one and just exit. */
+function isHomeWritable(): boolean {
+  try {
+    mkdirSync(inHome('chromium'), { recursive: true });
+    for (const folder of [inHome(), inHome('chromium')]) accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function refuseToStart(): void {
+  const { appName, cannotStart } = texts().common;
+  console.error(cannotStart(inHome()));
+  dialog.showErrorBox(appName, cannotStart(inHome()));
+  app.exit(1);
+}
+
 function absolutePath(file: string): string {
   try {
     return fileURLToPath(file);
@@ -65,12 +86,15 @@ function absolutePath(file: string): string {
 }
 
 async function openApp(folder: string): Promise<void> {
-  const brokenSettings = loadSettings();
+  const brokenSettings = await loadSettings();
+  publishForms();
   lockDownPages();
   servePages(join(folder, '..', 'renderer'));
   answerCalls();
   quitWhenClosed(openWindow(join(folder, '..', 'preload')));
-  if (brokenSettings) notify(texts().common.files.settingsReset(brokenSettings), 'problem');
+  if (brokenSettings?.keptAs) {
+    notify(texts().common.files.settingsReset(brokenSettings.keptAs), 'problem');
+  } else reportSetAside(brokenSettings);
 
   await running(settings().game);
   const refresh = (): void => {

@@ -1,13 +1,16 @@
-import { setTimeout } from 'node:timers/promises';
+import { rm } from 'node:fs/promises';
+import { setTimeout as pause } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { ok, type Refusal, type Result } from '#shared/result';
 import { Backups } from './backups';
 import { writeOwnFile } from './disk';
-import type { FileFormat } from './format';
+import { encodeFile, toFileText, type FileFormat } from './format';
 import { inHome } from './home';
 import { isMissingFile, setAside, type SetAside } from './setAside';
-import { readSnapshot, snapshotText, type Snapshot } from './snapshot';
+import { readSnapshot, withOrigin, type Snapshot } from './snapshot';
 
 const BACKUP_EVERY_MS = 3 * 60_000;
+const RETRY_MS = 3_000;
 /** A write waits this long, so that the window has the processor while it draws the move. */
 const DRAWING_MS = 25;
 
@@ -16,72 +19,105 @@ export class Autosave<T> {
   readonly backups: Backups<T>;
   readonly #format: FileFormat<T>;
   readonly #path: string;
-  readonly #onFailure: (refusal: Refusal) => void;
-  /** The newest state that has not reached the disk yet. */
-  #pending: Snapshot<T> | undefined;
-  #writes: Promise<Result> = Promise.resolve(ok());
-  #lastBackup = { time: Date.now(), text: '' };
+  readonly #onTrouble: (refusal: Refusal | undefined) => void;
+  readonly #inTurn = pLimit(1);
+  #latest: Snapshot<T> | undefined;
+  #written: Snapshot<T> | undefined;
+  /** The file holds a game that could not be read at the start, and is nowhere else yet. */
+  #holdsUnread = false;
+  #retry: NodeJS.Timeout | undefined;
+  #lastBackupTime = Date.now();
 
-  /** @param onFailure hears of the first failure, and again only after a success */
-  constructor(format: FileFormat<T>, onFailure: (refusal: Refusal) => void) {
+  /** @param onTrouble hears why writing has begun to fail, and hears nothing when it works again */
+  constructor(format: FileFormat<T>, onTrouble: (refusal: Refusal | undefined) => void) {
     this.backups = new Backups(format);
     this.#format = format;
     this.#path = inHome('autosave', `current.${format.game}`);
-    this.#onFailure = onFailure;
+    this.#onTrouble = onTrouble;
   }
 
-  /** Where the player was. An unusable autosave is set aside, and the last backup stands in. */
+  /** Where the player was. If the autosave cannot be used, the last backup stands in. */
   async recover(): Promise<{ snapshot?: Snapshot<T>; setAside?: SetAside }> {
     const saved = await readSnapshot(this.#format, this.#path);
-    if (saved.ok) return { snapshot: saved.value };
+    if (saved.ok) return { snapshot: (this.#latest = this.#written = saved.value) };
     if (isMissingFile(saved.refusal)) return {};
-    const kept = { refusal: saved.refusal, keptAs: setAside(this.#path) };
-    const [backup] = await this.backups.list();
+    const kept = setAside(this.#path, saved.refusal);
+    this.#holdsUnread = !kept.keptAs;
+    const backup = await this.backups.newest();
     if (!backup) return { setAside: kept };
     const snapshot = { value: backup.value, origin: { ...backup.origin, unsaved: true } };
-    this.keep(snapshot);
+    if (kept.keptAs) this.keep(snapshot);
     return { snapshot, setAside: kept };
   }
 
   /** Returns at once. Changes that come faster than the disk are merged into one write. */
   keep(snapshot: Snapshot<T>): void {
-    // A copy, so that `#write` can tell whether another change came while it was busy.
-    this.#pending = { ...snapshot };
+    // A copy, so that a value changed in place still counts as a change.
+    this.#latest = { ...snapshot };
     void this.flush();
   }
 
-  /** Resolves when the newest state is on disk, or with the reason why it is not. */
+  /** There is no longer a game to come back to. */
+  clear(): Promise<void> {
+    this.#latest = this.#written = undefined;
+    return this.#inTurn(async () => {
+      if (!this.#holdsUnread) await rm(this.#path).catch(() => undefined);
+    });
+  }
+
+  /** Resolves when the newest state has been written, or with the reason why it has not. */
   flush(): Promise<Result> {
-    this.#writes = this.#writes.then(async (before) => {
-      const written = await this.#write();
-      if (before.ok && !written.ok) this.#onFailure(written.refusal);
+    return this.#attempt(async () => {
+      if (this.#latest === this.#written) return ok();
+      await pause(DRAWING_MS);
+      return this.#write(encodeFile);
+    });
+  }
+
+  /** Before quitting: the file may be gone since it was written, and was not read back then. */
+  rewrite(): Promise<Result> {
+    return this.#attempt(() => this.#write(toFileText));
+  }
+
+  async backUp({ value, origin }: Snapshot<T>): Promise<Result> {
+    this.#lastBackupTime = Date.now();
+    const text = toFileText(withOrigin(this.#format, origin), value);
+    return text.ok ? this.backups.add(text.value) : text;
+  }
+
+  #attempt(write: () => Promise<Result>): Promise<Result> {
+    return this.#inTurn(async () => {
+      const written = await write();
+      const wasFailing = this.#retry !== undefined;
+      clearTimeout(this.#retry);
+      this.#retry = written.ok ? undefined : setTimeout(() => this.flush(), RETRY_MS).unref();
+      if (wasFailing === written.ok) this.#onTrouble(written.ok ? undefined : written.refusal);
       return written;
     });
-    return this.#writes;
   }
 
-  async backUp(snapshot: Snapshot<T>): Promise<Result> {
-    const text = snapshotText(this.#format, snapshot);
-    return text.ok ? this.#addBackup(text.value) : text;
-  }
-
-  async #write(): Promise<Result> {
-    if (!this.#pending) return ok();
-    await setTimeout(DRAWING_MS);
-    const snapshot = this.#pending;
-    const text = snapshotText(this.#format, snapshot);
+  async #write(textOf: typeof toFileText): Promise<Result> {
+    const snapshot = this.#latest;
+    if (!snapshot) return ok();
+    this.#written = undefined;
+    const text = textOf(withOrigin(this.#format, snapshot.origin), snapshot.value);
     if (!text.ok) return text;
-    const written = await writeOwnFile(this.#path, text.value);
+    const free = this.#holdsUnread ? await this.#rescueUnread() : ok();
+    const written = free.ok ? await writeOwnFile(this.#path, text.value) : free;
     if (!written.ok) return written;
-    if (this.#pending === snapshot) this.#pending = undefined;
-    if (Date.now() - this.#lastBackup.time >= BACKUP_EVERY_MS) await this.#addBackup(text.value);
+    this.#written = snapshot;
+    if (Date.now() - this.#lastBackupTime >= BACKUP_EVERY_MS) await this.backUp(snapshot);
     return written;
   }
 
-  async #addBackup(text: string): Promise<Result> {
-    if (text === this.#lastBackup.text) return ok();
-    const added = await this.backups.add(text);
-    if (added.ok) this.#lastBackup = { time: Date.now(), text };
-    return added;
+  /** Puts the game that was out of reach at the start among the backups. */
+  async #rescueUnread(): Promise<Result> {
+    const unread = await readSnapshot(this.#format, this.#path);
+    const rescued = unread.ok ? await this.backUp(unread.value) : unread;
+    if (!rescued.ok && !isMissingFile(rescued.refusal)) {
+      if (!setAside(this.#path, rescued.refusal).keptAs) return rescued;
+    }
+    this.#holdsUnread = false;
+    return ok();
   }
 }

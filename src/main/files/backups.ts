@@ -1,6 +1,6 @@
-import { readdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Result } from '#shared/result';
+import { readdir, readFile, rm } from 'node:fs/promises';
+import type { Game } from '#shared/games';
+import { ok, type Result } from '#shared/result';
 import { writeOwnFile } from './disk';
 import type { FileFormat } from './format';
 import { inHome } from './home';
@@ -12,51 +12,67 @@ export interface Backup<T> extends Snapshot<T> {
   time: number;
 }
 
+function pathOf(game: Game, time: number): string {
+  return inHome('backups', game, `${time}.${game}`);
+}
+
+/** Newest first. */
+async function timesOf(game: Game): Promise<number[]> {
+  const names = await readdir(inHome('backups', game)).catch(() => []);
+  return names
+    .filter((name) => name === `${parseInt(name)}.${game}`)
+    .map((name) => parseInt(name))
+    .sort((a, b) => b - a);
+}
+
+/** Keeps a game's text as its newest backup, unless it is that already. Gives the backup's path. */
+export async function addBackup(game: Game, text: string): Promise<Result<string>> {
+  const earlier = await timesOf(game);
+  const [newest = 0] = earlier;
+  const newestText = await readFile(pathOf(game, newest), 'utf8').catch(() => undefined);
+  if (newestText === text) return ok(pathOf(game, newest));
+
+  // Always the newest, even if the clock has been put back.
+  const path = pathOf(game, Math.max(Date.now(), newest + 1));
+  const written = await writeOwnFile(path, text);
+  if (!written.ok) return written;
+  // One that cannot be removed now is tried again next time, and stands in nobody's way.
+  await Promise.allSettled(earlier.slice(MAX_BACKUPS - 1).map((old) => rm(pathOf(game, old))));
+  return ok(path);
+}
+
 /** The latest earlier states of one game, a file each, named by their time. */
 export class Backups<T> {
   readonly #format: FileFormat<T>;
-  readonly #folder: string;
 
   constructor(format: FileFormat<T>) {
     this.#format = format;
-    this.#folder = inHome('backups', format.game);
   }
 
   async add(snapshotText: string): Promise<Result> {
-    const earlier = await this.#times();
-    // Always the newest, even if the clock has been put back.
-    const time = Math.max(Date.now(), (earlier[0] ?? 0) + 1);
-    const written = await writeOwnFile(this.#pathOf(time), snapshotText);
-    if (written.ok) {
-      for (const old of earlier.slice(MAX_BACKUPS - 1))
-        await rm(this.#pathOf(old), { force: true });
-    }
-    return written;
+    const added = await addBackup(this.#format.game, snapshotText);
+    return added.ok ? ok() : added;
   }
 
   read(time: number): Promise<Result<Snapshot<T>>> {
-    return readSnapshot(this.#format, this.#pathOf(time));
+    return readSnapshot(this.#format, pathOf(this.#format.game, time));
   }
 
   /** The backups that open, newest first. */
   async list(): Promise<Backup<T>[]> {
     const backups: Backup<T>[] = [];
-    for (const time of await this.#times()) {
-      const snapshot = await this.read(time);
-      if (snapshot.ok) backups.push({ ...snapshot.value, time });
-    }
+    for await (const backup of this.#thatOpen()) backups.push(backup);
     return backups;
   }
 
-  async #times(): Promise<number[]> {
-    const names = await readdir(this.#folder).catch(() => []);
-    return names
-      .filter((name) => name === `${parseInt(name)}.${this.#format.game}`)
-      .map((name) => parseInt(name))
-      .sort((a, b) => b - a);
+  async newest(): Promise<Backup<T> | undefined> {
+    return (await this.#thatOpen().next()).value;
   }
 
-  #pathOf(time: number): string {
-    return join(this.#folder, `${time}.${this.#format.game}`);
+  async *#thatOpen(): AsyncGenerator<Backup<T>, undefined> {
+    for (const time of await timesOf(this.#format.game)) {
+      const snapshot = await this.read(time);
+      if (snapshot.ok) yield { ...snapshot.value, time };
+    }
   }
 }

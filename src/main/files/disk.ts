@@ -4,6 +4,7 @@ import {
   access,
   mkdir,
   open,
+  readdir,
   readFile,
   realpath,
   rename,
@@ -12,6 +13,7 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import pRetry from 'p-retry';
 import type { DiskFault } from '#shared/common/refusals';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
 
@@ -19,7 +21,7 @@ export const MAX_FILE_MEGABYTES = 16;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 
 /** A long export comes in pieces, so that it is never in memory whole. */
-type Content = string | Uint8Array | Iterable<string>;
+export type Content = string | Uint8Array | Iterable<string>;
 
 const FAULTS: Record<string, DiskFault> = {
   ENOENT: 'missing',
@@ -27,6 +29,8 @@ const FAULTS: Record<string, DiskFault> = {
   EISDIR: 'folder',
   EACCES: 'denied',
   EPERM: 'denied',
+  EBUSY: 'locked',
+  EEXIST: 'blocked',
   EROFS: 'denied',
   ENOSPC: 'full',
   EDQUOT: 'full',
@@ -40,23 +44,47 @@ export function aboutFile<T>(path: string, result: Result<T>): Result<T> {
   return result.ok ? result : { ok: false, refusal: { ...result.refusal, file: basename(path) } };
 }
 
+function reasonOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? String(error);
+}
+
 function diskRefusal(code: 'file.cannotRead' | 'file.cannotWrite', error: unknown): Refused {
-  const reason = (error as NodeJS.ErrnoException).code ?? String(error);
+  const reason = reasonOf(error);
   return refuse(code, { fault: FAULTS[reason] ?? 'other', reason });
 }
 
 const NOT_A_FILE = { code: 'EISDIR' };
 
+const TEMPORARY_NAME = /^\.triptych-[0-9a-f]{12}\.tmp$/;
+/** No write that is still going on has left its file alone for this long. */
+const ABANDONED_MS = 60_000;
+
+/** On Windows a virus scanner or an indexer holds a file for a moment, with any of these errors. */
+const HELD = ['EBUSY', 'EPERM', 'EACCES'];
+
+/** Tries for most of a second to get at a file that another program is holding. */
+async function patiently<T>(operation: () => Promise<T>): Promise<T> {
+  try {
+    return await pRetry(operation, {
+      retries: 5,
+      minTimeout: 25,
+      shouldRetry: ({ error }) => HELD.includes(reasonOf(error)),
+    });
+  } catch (error) {
+    throw reasonOf(error) === 'EPERM' ? { code: 'EBUSY' } : error;
+  }
+}
+
 /** Reads a whole file. One past the limit is refused by its size, without being read. */
 export async function readBytes(path: string): Promise<Result<Buffer>> {
   try {
-    const stats = await stat(path);
+    const stats = await patiently(() => stat(path));
     // A pipe or a device has no size to check, and may never end.
     if (!stats.isFile()) return aboutFile(path, diskRefusal('file.cannotRead', NOT_A_FILE));
     if (stats.size > MAX_FILE_BYTES) {
       return aboutFile(path, refuse('file.tooLarge', { megabytes: MAX_FILE_MEGABYTES }));
     }
-    return ok(await readFile(path));
+    return ok(await patiently(() => readFile(path)));
   } catch (error) {
     return aboutFile(path, diskRefusal('file.cannotRead', error));
   }
@@ -77,8 +105,9 @@ export async function writeSafely(path: string, data: Content): Promise<Result> 
     // A rename would go straight through a file that its owner made read-only.
     if (old) await access(target, constants.W_OK);
     await writeAndFlush(temporary, data, old);
-    await rename(temporary, target);
+    await patiently(() => rename(temporary, target));
     await flushFolder(dirname(target));
+    await clearAbandoned(dirname(target));
     return ok();
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined);
@@ -91,7 +120,9 @@ export async function writeOwnFile(path: string, data: Content): Promise<Result>
   try {
     await mkdir(dirname(path), { recursive: true });
   } catch (error) {
-    return aboutFile(path, diskRefusal('file.cannotWrite', error));
+    // Both mean that a file stands where a folder should be.
+    const cause = reasonOf(error) === 'ENOTDIR' ? { code: 'EEXIST' } : error;
+    return aboutFile(path, diskRefusal('file.cannotWrite', cause));
   }
   return writeSafely(path, data);
 }
@@ -99,6 +130,8 @@ export async function writeOwnFile(path: string, data: Content): Promise<Result>
 async function writeAndFlush(path: string, data: Content, like?: Stats): Promise<void> {
   const file = await open(path, 'wx', like?.mode);
   try {
+    // The umask has taken bits away. Some disks, such as a FAT stick, have no modes to set.
+    if (like) await file.chmod(like.mode).catch(() => undefined);
     await writeFile(file, data);
     await file.sync();
   } finally {
@@ -110,5 +143,16 @@ async function writeAndFlush(path: string, data: Content, like?: Stats): Promise
 async function flushFolder(path: string): Promise<void> {
   const folder = await open(path, 'r').catch(() => undefined);
   await folder?.sync().catch(() => undefined);
-  await folder?.close();
+  await folder?.close().catch(() => undefined);
+}
+
+/** Removes the temporary files that kills have left in a folder, as far as it can. */
+async function clearAbandoned(folder: string): Promise<void> {
+  const names = await readdir(folder).catch(() => []);
+  const paths = names.filter((name) => TEMPORARY_NAME.test(name)).map((name) => join(folder, name));
+  await Promise.allSettled(
+    paths.map(async (path) => {
+      if (Date.now() - (await stat(path)).mtimeMs > ABANDONED_MS) await rm(path);
+    }),
+  );
 }

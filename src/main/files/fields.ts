@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { FieldFault } from '#shared/common/refusals';
 import { at } from '#shared/lists';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
@@ -12,6 +12,51 @@ const TYPE_NAMES: Record<string, Extract<FieldFault, { kind: 'type' }>['expected
   array: 'list',
   tuple: 'list',
 };
+
+/**
+ * A list in a file. zod's own would look at every item before the length, and note every wrong one,
+ * which lets a small file take gigabytes.
+ */
+export function listOf<T>(item: z.ZodType<T>, max: number): z.ZodType<T[]> {
+  return z.unknown().transform((list, context) => {
+    if (!Array.isArray(list)) return failAt([], z.array(item).safeParse(list), context);
+    if (list.length > max) {
+      context.addIssue({ code: 'too_big', origin: 'array', maximum: max });
+      return z.NEVER;
+    }
+    const items: T[] = [];
+    for (const [index, found] of list.entries()) {
+      const parsed = item.safeParse(found);
+      if (!parsed.success) return failAt([index], parsed, context);
+      items.push(parsed.data);
+    }
+    return items;
+  });
+}
+
+/** A record in a file, with at most `max` keys. */
+export function mapOf<Key extends string, T>(
+  key: z.ZodType<Key, string>,
+  value: z.ZodType<T>,
+  max: number,
+): z.ZodType<Partial<Record<Key, T>>> {
+  const counted = z.unknown().superRefine((found, context) => {
+    if (typeof found === 'object' && found && Object.keys(found).length > max) {
+      context.addIssue({ code: 'too_big', origin: 'array', maximum: max });
+    }
+  });
+  return counted.pipe(z.partialRecord(key, value)) as z.ZodType<Partial<Record<Key, T>>>;
+}
+
+function failAt(
+  path: PropertyKey[],
+  { error }: z.ZodSafeParseResult<unknown>,
+  context: z.RefinementCtx,
+): never {
+  const issue = at(error?.issues ?? [], 0);
+  context.addIssue({ ...issue, path: [...path, ...issue.path] });
+  return z.NEVER;
+}
 
 /** Checks a file's JSON against its schema. A refusal names the first wrong field. */
 export function checkFields<T>(schema: z.ZodType<T>, json: unknown): Result<T> {

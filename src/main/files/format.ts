@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
 import * as z from 'zod';
 import { GAMES, type Game } from '#shared/games';
-import { ok, refuse, type Result } from '#shared/result';
+import { ok, refuse, type Refusal, type Result } from '#shared/result';
 import { aboutFile, MAX_FILE_BYTES, MAX_FILE_MEGABYTES, readBytes, writeSafely } from './disk';
 import { checkFields } from './fields';
 import { parseJson, toJson } from './json';
@@ -9,11 +10,16 @@ import { parseJson, toJson } from './json';
 /** How one game is stored. Its files end in `.${game}` and say `"format": "triptych-${game}"`. */
 export interface FileFormat<T> {
   game: Game;
+  /** The newest version that can be read. */
   version: number;
+  /** The lowest version that can hold a value, so that older releases open all that they can. */
+  versionOf?(value: T): number;
   /** The file's JSON, without `format` and `version`. */
   encode(value: T): object;
   /** Takes the whole JSON of a file, with `format` and `version` already checked. */
   decode(json: unknown): Result<T>;
+  /** What the player should know about a file that opens all the same. */
+  remarks?(json: unknown): Refusal[];
 }
 
 /** A file known to be one of ours, before its game has looked inside. */
@@ -61,17 +67,27 @@ export function fromFileJson<T>(format: FileFormat<T>, json: unknown): Result<T>
 }
 
 export function toFileJson<T>(format: FileFormat<T>, value: T): object {
-  return { format: `triptych-${format.game}`, version: format.version, ...format.encode(value) };
+  const version = format.versionOf?.(value) ?? format.version;
+  return { format: `triptych-${format.game}`, version, ...format.encode(value) };
 }
 
-/** The text of a save, read back first: the app never writes one that it would refuse to open. */
-export function toFileText<T>(format: FileFormat<T>, value: T): Result<string> {
+export function encodeFile<T>(format: FileFormat<T>, value: T): Result<string> {
   const text = toJson(toFileJson(format, value));
-  if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
-    return refuse('file.tooLarge', { megabytes: MAX_FILE_MEGABYTES });
-  }
-  const readBack = fromFileJson(format, JSON.parse(text));
-  return readBack.ok ? ok(text) : readBack;
+  return Buffer.byteLength(text) > MAX_FILE_BYTES
+    ? refuse('file.tooLarge', { megabytes: MAX_FILE_MEGABYTES })
+    : ok(text);
+}
+
+/** The text of a save, read back first: the app never saves what it would refuse to open. */
+export function toFileText<T>(format: FileFormat<T>, value: T): Result<string> {
+  const text = encodeFile(format, value);
+  const readBack = text.ok ? fromFileJson(format, JSON.parse(text.value)) : text;
+  return readBack.ok ? text : readBack;
+}
+
+/** The remarks on a file that has opened, each with the file's name. */
+export function remarksOn<T>(format: FileFormat<T>, { path, json }: SavedFile): Refusal[] {
+  return (format.remarks?.(json) ?? []).map((remark) => ({ ...remark, file: basename(path) }));
 }
 
 export function decodeFile<T>(format: FileFormat<T>, file: SavedFile): Result<T> {

@@ -9,7 +9,7 @@ const scores = () => new Records('scores', z.array(z.int()), []);
 
 test('records start empty and come back as written', async () => {
   expect(await scores().read()).toEqual({ value: [] });
-  await scores().write([5, 3]);
+  await scores().update(() => [5, 3]);
   expect(await scores().read()).toEqual({ value: [5, 3] });
 });
 
@@ -19,7 +19,7 @@ test.each(['', '{"version":1,"records":["x"]}', '{"version":2,"records":[1]}'])(
     mkdirSync(at('records'));
     writeFileSync(at('records', 'scores.json'), content);
     const { value, setAside } = await scores().read();
-    await scores().write([1]);
+    await scores().update(() => [1]);
     expect(value).toEqual([]);
     expect(readFileSync(at('records', setAside.keptAs), 'utf8')).toBe(content);
   },

@@ -8,6 +8,11 @@ import { isMissingFile, setAside, type SetAside } from './setAside';
 
 const VERSION = 1;
 
+interface Stored<T> {
+  value: T;
+  setAside?: SetAside;
+}
+
 /** A small file that the app keeps for itself, such as best scores. */
 export class Records<T> {
   readonly #path: string;
@@ -21,16 +26,22 @@ export class Records<T> {
   }
 
   /** What is stored. A file that cannot be used is set aside, for the caller to report. */
-  async read(): Promise<{ value: T; setAside?: SetAside }> {
+  async read(): Promise<Stored<T>> {
     const stored = await this.#parse();
     if (stored.ok) return { value: stored.value.records };
     if (isMissingFile(stored.refusal)) return { value: this.#empty };
-    const keptAs = setAside(this.#path);
-    return { value: this.#empty, setAside: { refusal: stored.refusal, keptAs } };
+    return { value: this.#empty, setAside: setAside(this.#path, stored.refusal) };
   }
 
-  write(records: T): Promise<Result> {
-    return writeOwnFile(this.#path, toJson({ version: VERSION, records }));
+  /** Changes what is stored now, which another run of the app may have added to. */
+  async update(change: (stored: T) => T): Promise<Stored<T> & { written: Result }> {
+    const stored = await this.read();
+    const value = change(stored.value);
+    const written: Result =
+      stored.setAside && !stored.setAside.keptAs
+        ? { ok: false, refusal: stored.setAside.refusal }
+        : await writeOwnFile(this.#path, toJson({ version: VERSION, records: value }));
+    return { ...stored, value, written };
   }
 
   async #parse(): Promise<Result<{ records: T }>> {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ok, type Result } from '#shared/result';
 import { aboutFile } from './disk';
 import { checkFields } from './fields';
-import { decodeFile, readSavedFile, toFileText, type FileFormat } from './format';
+import { decodeFile, readSavedFile, type FileFormat } from './format';
 
 const originSchema = z.object({
   /** The player's own file, and what it held when last read or written. */
@@ -18,9 +18,8 @@ export interface Snapshot<T> {
   origin: Origin;
 }
 
-export function snapshotText<T>(format: FileFormat<T>, snapshot: Snapshot<T>): Result<string> {
-  const encode = (value: T): object => ({ origin: snapshot.origin, ...format.encode(value) });
-  return toFileText({ ...format, encode }, snapshot.value);
+export function withOrigin<T>(format: FileFormat<T>, origin: Origin): FileFormat<T> {
+  return { ...format, encode: (value) => ({ origin, ...format.encode(value) }) };
 }
 
 export async function readSnapshot<T>(

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
+import { parseWholeNumber } from '#shared/numbers';
 import { ok, refuse, type Result } from '#shared/result';
-import { checkSeed } from '#shared/seed';
-import { parseWholeNumber } from '#shared/wholeNumber';
+import { checkSeed, isPadded } from '#shared/seed';
 import type { Terminal } from './terminal';
 
 interface Flag {
@@ -47,12 +47,20 @@ export function countOption(
   terminal: Terminal,
   flag: Flag & { max: number; fallback?: number },
 ): Option {
-  return parsedOption(terminal, flag, (text) => parseWholeNumber(text, 1, flag.max), flag.fallback);
+  return parsedOption(
+    terminal,
+    flag,
+    (text) => parseWholeNumber(text, terminal.t.language, 1, flag.max),
+    flag.fallback,
+  );
 }
 
 export function seedOption(terminal: Terminal): Option {
   const description = terminal.t.common.terminal.flags.seed;
-  return parsedOption(terminal, { flags: '--seed <S>', description }, checkSeed);
+  return parsedOption(terminal, { flags: '--seed <S>', description }, (seed) => {
+    if (isPadded(seed)) terminal.note(terminal.t.common.seed.padded(seed));
+    return checkSeed(seed);
+  });
 }
 
 /** `--format`, whose first choice is the default. */

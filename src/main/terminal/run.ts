@@ -1,17 +1,20 @@
-import { TEXTS } from '#shared/texts/index';
+import { GAMES } from '#shared/games';
+import { loadTexts, TEXTS } from '#shared/texts/index';
 import { languageFlag, systemLanguage } from './invocation';
-import { runMenu } from './menu';
-import { runCommand } from './program';
 import { EXIT, Stop, Terminal } from './terminal';
 
 /** Plays the command in `args`, and gives its exit code. */
 export function runTerminal(args: string[]): Promise<number> {
-  return withTerminal(args, (terminal) => runCommand(terminal, args));
+  return withTerminal(args, async (terminal) => {
+    const { runCommand } = await import('./program');
+    return runCommand(terminal, args);
+  });
 }
 
 /** Says in one line why there is no window, and offers the games here. */
 export function runWithoutWindow(args: string[], why: 'noDisplay' | 'noElectron'): Promise<number> {
-  return withTerminal(args, (terminal) => {
+  return withTerminal(args, async (terminal) => {
+    const { runMenu } = await import('./menu');
     terminal.note(terminal.t.common.terminal[why]);
     return runMenu(terminal);
   });
@@ -21,6 +24,7 @@ async function withTerminal(
   args: string[],
   play: (terminal: Terminal) => Promise<void>,
 ): Promise<number> {
+  await Promise.all(GAMES.map(loadTexts));
   const terminal = new Terminal(TEXTS[languageFlag(args) ?? systemLanguage()]);
   process.stderr.on('error', () => undefined);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -25,11 +25,13 @@ function takeFocus(event: Event): void {
 <template>
   <DialogRoot open @update:open="emit('close')">
     <DialogPortal>
-      <DialogOverlay class="dialog-overlay" />
+      <!-- A click closes it, and not a press: that would be the second half of a double click. -->
+      <DialogOverlay class="dialog-overlay" @click="emit('close')" />
       <DialogContent
         class="dialog card"
         :style="{ width: `${width}rem` }"
         :aria-describedby="undefined"
+        @pointer-down-outside.prevent
         @open-auto-focus="takeFocus"
         @close-auto-focus="returnFocus"
       >

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { isPadded } from '#shared/seed';
+import { notify } from './notices';
 import { t } from './texts';
 
 /** Holds `undefined` while blank, which asks for a fresh seed. */
@@ -20,6 +22,7 @@ function onInput(event: Event): void {
       :aria-description="t.common.seed.hint"
       :data-hint="t.common.seed.hint"
       @input="onInput"
+      @change="seed && isPadded(seed) && notify(t.common.seed.padded(seed))"
     />
   </label>
 </template>

@@ -3,6 +3,7 @@ import { shallowRef, type ShallowRef } from 'vue';
 import type { Answer, Argument, CallName, Message, Views } from '#shared/contract';
 import type { Result } from '#shared/result';
 import type { Bridge } from '../../preload';
+import { commitDrafts } from './drafts';
 
 declare global {
   interface Window {
@@ -33,6 +34,7 @@ export function request<Name extends CallName>(
   name: Name,
   ...[argument]: CallArguments<Name>
 ): Promise<Result<Answer<Name>>> {
+  commitDrafts();
   // Vue's proxies cannot cross the bridge, and `toRaw` would unwrap only the outermost.
   const plain: unknown = argument === undefined ? undefined : JSON.parse(JSON.stringify(argument));
   return window.triptych.call(name, plain as Argument<Name>);
@@ -42,7 +44,9 @@ export const onMessage = messages.on;
 
 function receive(message: Message): void {
   if (message.kind === 'view') slotOf(message.name).value = JSON.parse(message.json);
-  else void messages.trigger(message);
+  // Like any call, this one is made after the fields' own.
+  if (message.kind === 'commitFields') void request('shell.committed');
+  void messages.trigger(message);
 }
 
 /** Resolves when there is something to draw. */

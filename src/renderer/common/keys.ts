@@ -1,11 +1,13 @@
 import { useEventListener } from '@vueuse/core';
-import { onActivated, onDeactivated, onScopeDispose, readonly, ref, type Ref } from 'vue';
-import { onMessage } from './bridge';
+import { onActivated, onDeactivated, readonly, ref, type Ref } from 'vue';
+import { isTextField, wasFocusedByMouse } from './focus';
+import { keyName } from './keyName';
+import { useMessage } from './messages';
 
-/** Keys that a focused control uses itself, and so keeps. */
+/** Keys that a control uses itself, and so keeps if the player came to it by keyboard. */
 const OWN_KEYS: [selector: string, keys: RegExp][] = [
-  ['textarea, input:not([type=radio], [type=checkbox], [type=range]), select', /./],
-  ['button, summary, [type=checkbox], [role=option]', /^(Space|Enter|NumpadEnter)$/],
+  ['select', /^(?!Ctrl)/],
+  ['button, summary, [type=checkbox], [role=option]', /^(Space|Enter)$/],
   [
     '[type=radio], [type=range], [role=slider], [role=tab], [role=option], [role=listbox]',
     /^(Arrow|Home|End|Page)/,
@@ -20,38 +22,45 @@ export function useIsShown(): Readonly<Ref<boolean>> {
   return readonly(shown);
 }
 
-/**
- * Shortcuts that work while the component is on screen. They are named by the key's place, as in
- * `Space`, `KeyN`, `Shift+KeyN` or `Ctrl+KeyZ`, so they work on a Russian layout too.
- */
+/** Shortcuts that work while the component is on screen, named as in `Space` or `Shift+KeyN`. */
 export function useKeys(actions: Record<string, () => unknown>): void {
   const shown = useIsShown();
-  useEventListener(window, 'keydown', (event) => {
-    const action = actions[nameOf(event)];
-    if (!action || !shown.value || event.defaultPrevented || isTaken(event)) return;
+  function onKey(event: KeyboardEvent): void {
+    const name = keyName(event);
+    const action = actions[name];
+    if (!action || !shown.value || event.defaultPrevented || isTaken(event.target, name)) return;
     event.preventDefault();
+    event.stopPropagation();
     action();
+  }
+  // A control that was only clicked must not get to the key first.
+  useEventListener(window, 'keydown', (event) => wasFocusedByMouse(event.target) && onKey(event), {
+    capture: true,
   });
+  useEventListener(window, 'keydown', onKey);
 }
 
 /** File → New, while the component is on screen. */
 export function onMenuNew(action: () => unknown): void {
   const shown = useIsShown();
-  const { off } = onMessage((message) => {
-    if (message.kind === 'new' && shown.value) action();
-  });
-  onScopeDispose(off);
+  useMessage('new', () => shown.value && action());
 }
 
-function nameOf({ ctrlKey, metaKey, altKey, shiftKey, code }: KeyboardEvent): string {
-  const held = [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift'];
-  return [...held.filter(Boolean), code].join('+');
-}
-
-function isTaken({ target, code }: KeyboardEvent): boolean {
-  if (document.querySelector('[role=dialog], [role=menu]')) return true;
-  return (
-    target instanceof Element &&
-    OWN_KEYS.some(([selector, keys]) => target.matches(selector) && keys.test(code))
+/** Ctrl+Z and Edit → Undo, while the component is on screen. A text field has an undo of its own. */
+export function onUndo(action: () => unknown): void {
+  const shown = useIsShown();
+  useKeys({ 'Ctrl+KeyZ': action });
+  useMessage(
+    'undo',
+    () => shown.value && !isTaken(document.activeElement, 'Ctrl+KeyZ') && action(),
   );
+}
+
+function isTaken(target: EventTarget | null, name: string): boolean {
+  if (document.querySelector('[role=dialog], [role=menu], select:open')) return true;
+  if (isTextField(target)) return true;
+  if (!(target instanceof Element)) return false;
+  // The arrows go on through a list that was opened by mouse.
+  if (wasFocusedByMouse(target)) return target.matches('select') && /^Arrow(Up|Down)/.test(name);
+  return OWN_KEYS.some(([selector, keys]) => target.matches(selector) && keys.test(name));
 }

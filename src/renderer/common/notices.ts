@@ -12,10 +12,13 @@ export const notices = shallowRef<Notice[]>([]);
 export const announcement = shallowRef('');
 
 export function notify(text: string, tone: Notice['tone'] = 'info'): Notice {
-  const notice = { text, tone };
-  const others = notices.value.filter((shown) => shown.text !== text);
+  return show({ text, tone });
+}
+
+function show(notice: Notice): Notice {
+  const others = notices.value.filter(({ text }) => text !== notice.text);
   notices.value = [...others, notice].slice(-MAX_SHOWN);
-  setTimeout(() => dismiss(notice), SHOWN_MS[tone]);
+  if (!notice.topic) setTimeout(() => dismiss(notice), SHOWN_MS[notice.tone]);
   return notice;
 }
 
@@ -40,5 +43,6 @@ export function announce(text: string): void {
 }
 
 onMessage((message) => {
-  if (message.kind === 'notice') notify(message.notice.text, message.notice.tone);
+  if (message.kind === 'notice') show(message.notice);
+  if (message.kind === 'withdraw') dismiss(notices.value.find((n) => n.topic === message.topic));
 });

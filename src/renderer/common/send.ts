@@ -3,6 +3,7 @@ import type { Answer, CallName } from '#shared/contract';
 import type { Result } from '#shared/result';
 import { request, type CallArguments } from './bridge';
 import { dismiss, report } from './notices';
+import { loadWording } from './texts';
 
 /** A refusal is out of date once the same call has been answered again. */
 const lastRefusals = new Map<CallName, Notice | undefined>();
@@ -13,6 +14,7 @@ export async function send<Name extends CallName>(
   ...args: CallArguments<Name>
 ): Promise<Result<Answer<Name>>> {
   const result = await request(name, ...args);
+  await loadWording(result);
   dismiss(lastRefusals.get(name));
   lastRefusals.set(name, report(result));
   return result;

@@ -1,23 +1,24 @@
 <script setup lang="ts">
 import { defineAsyncComponent, watchEffect } from 'vue';
-import BattleScreen from '../battle/BattleScreen.vue';
 import { useView } from '../common/bridge';
+import { isTextField } from '../common/focus';
+import { useMessage } from '../common/messages';
 import { openPanel } from '../common/panels';
-import FarmScreen from '../farm/FarmScreen.vue';
-import HeroesScreen from '../heroes/HeroesScreen.vue';
 import DropTarget from './DropTarget.vue';
 import GameRail from './GameRail.vue';
 import HintBubble from './HintBubble.vue';
 import NoticeStack from './NoticeStack.vue';
+import { screen } from './screens';
 
-const SCREENS = { battle: BattleScreen, farm: FarmScreen, heroes: HeroesScreen };
 const ShellPanel = defineAsyncComponent(() => import('./ShellPanel.vue'));
 
 const shell = useView('shell');
 
+useMessage('undo', () => isTextField(document.activeElement) && document.execCommand('undo'));
+
 watchEffect(() => {
   document.documentElement.lang = shell.value.language;
-  document.documentElement.dataset.game = shell.value.game;
+  document.documentElement.dataset.game = screen.value?.game;
 });
 </script>
 
@@ -25,10 +26,15 @@ watchEffect(() => {
   <div class="shell">
     <GameRail />
     <main>
-      <KeepAlive><component :is="SCREENS[shell.game]" /></KeepAlive>
+      <KeepAlive><component :is="screen?.component" /></KeepAlive>
     </main>
   </div>
-  <ShellPanel v-if="openPanel" :key="openPanel" :panel="openPanel" @close="openPanel = undefined" />
+  <ShellPanel
+    v-if="openPanel && screen?.game === shell.game"
+    :key="openPanel"
+    :panel="openPanel"
+    @close="openPanel = undefined"
+  />
   <NoticeStack />
   <HintBubble />
   <DropTarget />

@@ -2,7 +2,7 @@
 import { useEventListener } from '@vueuse/core';
 import { shallowRef } from 'vue';
 import { report } from '../common/notices';
-import { t } from '../common/texts';
+import { loadWording, t } from '../common/texts';
 
 const hovering = shallowRef(false);
 
@@ -20,7 +20,11 @@ useEventListener(document, 'drop', async (event) => {
   hovering.value = false;
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length > 0) event.preventDefault();
-  for (const file of files) report(await window.triptych.openDropped(file));
+  for (const file of files) {
+    const opened = await window.triptych.openDropped(file);
+    await loadWording(opened);
+    report(opened);
+  }
 });
 </script>
 

@@ -51,3 +51,5 @@ export const battleCalls = {
   'battle.cancelLab': call(nothing),
   'battle.exportLab': call(z.enum(['odds', 'sweep'])),
 };
+
+export const battleForms = {};

@@ -1,4 +1,4 @@
-import type { NoDetails } from '../result';
+import type { NoDetails } from '../noDetails';
 import type { FigureId } from './figures';
 import type { Race, Winner } from './races';
 

@@ -32,6 +32,8 @@ export interface BackupView {
 export interface Notice {
   tone: 'info' | 'problem';
   text: string;
+  /** Set on a notice about something that goes on. It stays until its topic is withdrawn. */
+  topic?: string;
 }
 
 export type Panel = 'rules' | 'shortcuts' | 'settings' | 'backups' | 'about';
@@ -44,6 +46,9 @@ export const preferencesSchema = z.object({
 
 export const shellCalls = {
   'shell.ready': call(z.void()),
+  /** The answer to `commitFields`. */
+  'shell.committed': call(z.void()),
+  'shell.remember': call(z.object({ name: z.string(), form: z.unknown() })),
   'shell.show': call(z.enum(GAMES)),
   'shell.prefer': call(preferencesSchema.partial().strict()),
   'shell.open': call(z.void()),

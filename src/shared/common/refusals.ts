@@ -1,7 +1,8 @@
 import type { Game } from '../games';
-import type { NoDetails } from '../result';
+import type { NoDetails } from '../noDetails';
 
-export type DiskFault = 'missing' | 'folder' | 'denied' | 'full' | 'name' | 'other';
+export type DiskFault =
+  'missing' | 'folder' | 'denied' | 'locked' | 'blocked' | 'full' | 'name' | 'other';
 
 /** What is wrong with one field of a file. */
 export type FieldFault =
@@ -25,5 +26,7 @@ export interface CommonRefusals {
   'file.foreign': NoDetails;
   'file.otherGame': { found: Game; wanted: Game };
   'file.newer': { version: number };
+  'file.wouldReplace': { game: Game; isNewer: boolean };
+  'file.noBackup': NoDetails;
   'file.badField': { field: string; found: string; fault: FieldFault };
 }

@@ -62,3 +62,5 @@ export interface FarmViews {
   /** `games` counts the farms put in place since launch; a first-time player has `chosen` none. */
   'farm.news': NewsView & { games: number; chosen: boolean };
 }
+
+export const farmForms = {};

@@ -1,4 +1,4 @@
-import type { NoDetails } from '../result';
+import type { NoDetails } from '../noDetails';
 import type { ItemId, WorkshopId } from './catalog';
 
 export type ItemKind = 'animal' | 'crop' | 'producer' | 'good' | 'improvement' | 'workshop';

@@ -71,3 +71,5 @@ export interface HeroesViews {
   heroes: HeroesView;
   'heroes.roster': RosterEntry[];
 }
+
+export const heroesForms = {};

@@ -1,4 +1,4 @@
-import type { NoDetails } from '../result';
+import type { NoDetails } from '../noDetails';
 
 export interface HeroesRefusals {
   'heroes.wrongDie': { text: string; place: number };

@@ -1,14 +1,12 @@
-import { battleEn } from '../battle/texts/en';
-import { battleRu } from '../battle/texts/ru';
+import type { battleEn } from '../battle/texts/en';
 import { commonEn } from '../common/texts/en';
 import { commonRu } from '../common/texts/ru';
-import { farmEn } from '../farm/texts/en';
-import { farmRu } from '../farm/texts/ru';
-import { heroesEn } from '../heroes/texts/en';
-import { heroesRu } from '../heroes/texts/ru';
+import type { farmEn } from '../farm/texts/en';
+import { ownerOf, type Game } from '../games';
+import type { heroesEn } from '../heroes/texts/en';
 import type { Language } from '../language';
 import type { Refusal, Refusals } from '../result';
-import { en, ru, type Numbers } from './grammar';
+import { NUMBERS, type Numbers } from './grammar';
 import { shorten } from './shorten';
 import type { Wording } from './wording';
 
@@ -22,34 +20,36 @@ export interface Texts {
   heroes: typeof heroesEn;
 }
 
-export const TEXTS: Record<Language, Texts> = {
-  en: {
-    language: 'en',
-    format: en,
-    common: commonEn,
-    battle: battleEn,
-    farm: farmEn,
-    heroes: heroesEn,
+/** A game's part is there once `loadTexts` has fetched it, which whoever starts the game does. */
+export const TEXTS = {
+  en: { language: 'en', format: NUMBERS.en, common: commonEn },
+  ru: { language: 'ru', format: NUMBERS.ru, common: commonRu },
+} as Record<Language, Texts>;
+
+const LOADERS: { [G in Game]: Record<Language, () => Promise<Texts[G]>> } = {
+  battle: {
+    en: async () => (await import('../battle/texts/en')).battleEn,
+    ru: async () => (await import('../battle/texts/ru')).battleRu,
   },
-  ru: {
-    language: 'ru',
-    format: ru,
-    common: commonRu,
-    battle: battleRu,
-    farm: farmRu,
-    heroes: heroesRu,
+  farm: {
+    en: async () => (await import('../farm/texts/en')).farmEn,
+    ru: async () => (await import('../farm/texts/ru')).farmRu,
+  },
+  heroes: {
+    en: async () => (await import('../heroes/texts/en')).heroesEn,
+    ru: async () => (await import('../heroes/texts/ru')).heroesRu,
   },
 };
 
-function wordingOf({ common, battle, farm, heroes }: Texts): Wording<Refusals> {
-  return { ...common.refusals, ...battle.refusals, ...farm.refusals, ...heroes.refusals };
+/** In both languages, so that the player can switch at any moment. */
+export async function loadTexts<G extends Game>(game: G): Promise<void> {
+  [TEXTS.en[game], TEXTS.ru[game]] = await Promise.all([LOADERS[game].en(), LOADERS[game].ru()]);
 }
 
-const WORDINGS = { en: wordingOf(TEXTS.en), ru: wordingOf(TEXTS.ru) };
-
-/** The sentence that tells the player why. */
+/** The sentence that tells the player why. A game's refusal needs that game's texts. */
 export function explain(t: Texts, { code, details, file }: Refusal): string {
+  const wording: Partial<Wording<Refusals>> = t[ownerOf(code) ?? 'common'].refusals;
   const figures = 'text' in details ? { ...details, text: shorten(details.text) } : details;
-  const sentence = (WORDINGS[t.language][code] as (figures: unknown) => string)(figures);
+  const sentence = (wording[code] as (figures: unknown) => string)(figures);
   return file === undefined ? sentence : t.common.aboutFile(file, sentence);
 }

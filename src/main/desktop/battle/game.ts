@@ -9,7 +9,7 @@ import type { Matchup } from '#shared/battle/races';
 import { CANCELLED, ok, type Result } from '#shared/result';
 import { freshSeed, seedOrFresh } from '#shared/seed';
 import { ask } from '../dialogs';
-import type { DesktopGame } from '../games';
+import type { DesktopGame } from '../desktopGame';
 import { texts } from '../language';
 import { publish } from '../messages';
 import { Arena, type Show } from './arena';

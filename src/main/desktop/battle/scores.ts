@@ -27,6 +27,6 @@ export class Scores {
     if (winner !== log.command?.side || survivors <= (this.#best[rung] ?? 0)) return;
     this.#best = { ...this.#best, [rung]: survivors };
     publish('battle.ladder', this.#best);
-    report(await this.#records.write(this.#best));
+    report((await this.#records.update((stored) => ({ ...stored, ...this.#best }))).written);
   }
 }

@@ -13,8 +13,8 @@ import { ok, type Result } from '#shared/result';
 import { freshSeed, seedOrFresh } from '#shared/seed';
 import { Planner } from '#workers/farm/planner';
 import { exportFile } from '../dialogs';
-import { Document } from '../document';
-import type { DesktopGame } from '../games';
+import { resumeDocument } from '../document';
+import type { DesktopGame } from '../desktopGame';
 import { texts } from '../language';
 import { publish } from '../messages';
 import { report, reportSetAside } from '../notices';
@@ -27,7 +27,7 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
   /** The last report, then one entry for each of today's moves, so that undo takes its news back. */
   let news: NewsView[] = [];
 
-  const document = await Document.resume<FarmState>({
+  const document = await resumeDocument<FarmState>({
     format: farmFormat,
     fresh() {
       chosen = false;
@@ -76,7 +76,11 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
     const par = await planner.par(state);
     if (!par.ok) return par;
     const view = yearView(state, par.value);
-    if (view) report(await scoreRecords().write(withScore(await bestScores(), view)));
+    if (view) {
+      const { setAside, written } = await scoreRecords().update((best) => withScore(best, view));
+      reportSetAside(setAside);
+      report(written);
+    }
     return ok(view);
   }
 

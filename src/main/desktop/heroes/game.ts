@@ -9,15 +9,15 @@ import type { heroesCalls } from '#shared/heroes/contract';
 import { nameIn } from '#shared/heroes/hero';
 import { ok, type Result } from '#shared/result';
 import { freshSeed, seedOrFresh } from '#shared/seed';
-import { Document } from '../document';
-import type { DesktopGame } from '../games';
+import { resumeDocument } from '../document';
+import type { DesktopGame } from '../desktopGame';
 import { publish } from '../messages';
 import { copyAsText, exportPdf, exportWritten } from './exporting';
 
 export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
   let editor: RosterEditor;
 
-  const document = await Document.resume({
+  const document = await resumeDocument({
     format: heroesFormat,
     fresh: () => EMPTY_ROSTER,
     summarize: ({ heroes }, t) => {

@@ -123,11 +123,13 @@ export class TerminalPort implements GamePort {
       const today = soFar === undefined ? '' : texts.parToday(coins(netWorth), coins(soFar));
       return ok(`${today} ${texts.parYear(coins(yearly))}`.trim());
     }
-    const { value, setAside } = await scoreRecords().read();
+    const {
+      value: best,
+      setAside,
+      written,
+    } = await scoreRecords().update((scores) => withScore(scores, year));
     if (setAside)
       terminal.note(t.common.files.setAside(explain(t, setAside.refusal), setAside.keptAs));
-    const best = withScore(value, year);
-    const written = await scoreRecords().write(best);
     if (!written.ok) terminal.noteRefusal(written.refusal);
     return ok(text.yearText(t, year, best));
   }

@@ -2,12 +2,13 @@
 import { h, render } from 'vue';
 import { nameIn } from '#shared/heroes/hero';
 import type { PrintJob } from '#shared/heroes/views';
-import { TEXTS } from '#shared/texts/index';
+import { loadTexts, TEXTS } from '#shared/texts/index';
 import '../../styles/index.css';
 import CharacterSheet from '../sheet/CharacterSheet.vue';
 import './pages.css';
 
 async function drawSheets({ language, paper, sheets }: PrintJob): Promise<void> {
+  await loadTexts('heroes');
   const t = TEXTS[language];
   const only = sheets.length === 1 ? sheets[0] : undefined;
   document.title = only ? nameIn(language, only.name) : t.common.games.heroes;

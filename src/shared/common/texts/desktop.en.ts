@@ -52,13 +52,18 @@ export const desktopEn = {
     offerBackup: (summary: string, when: string) =>
       `The file is left as it is. The last good backup is from ${when}: ${summary}.`,
     restoreBackup: 'Restore the backup',
-    setAside: (reason: string, name: string) => `${reason} It is kept aside as “${name}”.`,
+    setAside: (reason: string, name: string | undefined) =>
+      `${reason} ${name ? `It is kept aside as “${name}”.` : 'It is left as it is, and nothing in it is lost.'}`,
     settingsReset: (name: string) =>
       `The settings file was damaged, so the settings are reset. The old file is kept as “${name}”.`,
     settingsNotSaved: 'The settings could not be saved. They will last until you quit.',
     autosaveFailed: (reason: string) => `Autosave is failing. ${reason}`,
+    askNoBackup: 'No backup of this game could be made. Go on and lose it?',
+    goOnWithout: 'Go on without a backup',
     askQuit: 'The latest moves could not be autosaved. Quit and lose them?',
   },
+  cannotStart: (folder: string) =>
+    `Triptych cannot start, because it cannot write to its own folder:\n${folder}\n\nMake that folder writable, or name another in the TRIPTYCH_HOME environment variable.`,
   crashed: 'The window crashed and was reloaded. Your games are intact.',
   keepsCrashing: 'The window keeps crashing, so Triptych will close. Your games are autosaved.',
 };

@@ -22,6 +22,8 @@ export const commonEn = {
     label: 'Seed',
     placeholder: 'random',
     hint: 'Any text. The same seed gives the same game.',
+    padded: (seed: string) =>
+      `The seed “${seed}” has a space at its start or end, so it is not the same game as “${seed.trim()}”.`,
   },
   panels: {
     rules: 'Rules',

@@ -49,6 +49,8 @@ export const refusalsEn: Wording<CommonRefusals> = {
       missing: 'There is no such file. It may have been moved or deleted.',
       folder: 'This is a folder or a device, not a file.',
       denied: 'You do not have permission to read this file.',
+      locked: 'Another program is holding this file, or the system protects it.',
+      blocked: `The file could not be read (${reason}).`,
       full: `The file could not be read (${reason}).`,
       name: 'The system does not accept this file name.',
       other: `The file could not be read (${reason}).`,
@@ -58,6 +60,8 @@ export const refusalsEn: Wording<CommonRefusals> = {
       missing: 'Not saved: its folder does not exist.',
       folder: 'Not saved: a folder or a device already has this name.',
       denied: 'Not saved: the file or its folder is read-only.',
+      locked: 'Not saved: another program is holding the file, or the system protects it.',
+      blocked: 'Not saved: a file stands where its folder should be.',
       full: 'Not saved: there is no room on the disk.',
       name: 'Not saved: the system does not accept this file name.',
       other: `Not saved: the system reported an error (${reason}).`,
@@ -75,5 +79,9 @@ export const refusalsEn: Wording<CommonRefusals> = {
   'file.otherGame': ({ found, wanted }) => `This is ${CONTENTS[found]}, not ${CONTENTS[wanted]}.`,
   'file.newer': ({ version }) =>
     `Made by a newer version of Triptych (format version ${version}). Update the app to open it.`,
+  'file.wouldReplace': ({ game, isNewer }) =>
+    `Not saved: this would destroy ${CONTENTS[game]}${isNewer ? ' made by a newer version of Triptych' : ''}. Choose another name, or add --force.`,
+  'file.noBackup': () =>
+    'Not saved: no backup could be made of the save that is there. Choose another name, or add --force.',
   'file.badField': ({ field, found, fault }) => `The field “${field}” ${fieldFault(fault, found)}.`,
 };

@@ -23,6 +23,8 @@ export const commonRu: typeof commonEn = {
     label: 'Сид',
     placeholder: 'случайный',
     hint: 'Любой текст. С тем же сидом игра повторится.',
+    padded: (seed) =>
+      `В начале или в конце сида «${seed}» стоит пробел, поэтому игра будет не такой, как с сидом «${seed.trim()}».`,
   },
   panels: {
     rules: 'Правила',

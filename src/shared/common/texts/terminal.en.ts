@@ -8,7 +8,8 @@ export const terminalEn = {
     version: 'show the version',
     seed: 'any text of 1 to 64 characters; the same seed repeats the game',
     format: 'the form of the output',
-    out: 'the file to write',
+    out: 'the file to write; with no --format, its extension decides what it holds',
+    force: 'write even over a save of another kind or of a newer version',
   },
   oneOf: (description: string, choices: readonly string[]) =>
     `${description}: ${choices.join(', ')}`,
@@ -22,6 +23,9 @@ export const terminalEn = {
   didYouMean: (suggestion: string) => `Did you mean ${suggestion}?`,
   seeHelp: 'Add --help to see what is accepted.',
   savedTo: (path: string) => `Saved to ${path}`,
+  backedUpAs: (path: string) => `The save that was there is kept as ${path}`,
+  cannotWriteType: (extension: string, known: string[]) =>
+    `This command cannot write a .${extension} file. It writes .${known.join(', .')}.`,
   freshSeed: (seed: string) => `Seed: ${seed}`,
   noDisplay: 'There is no display, so Triptych plays in the terminal.',
   noElectron:

@@ -17,7 +17,8 @@ export const terminalRu: typeof terminalEn = {
     version: 'показать версию',
     seed: 'любой текст от 1 до 64 символов; с тем же сидом игра повторится',
     format: 'формат вывода',
-    out: 'файл для записи',
+    out: 'файл для записи; без --format формат выбирается по расширению',
+    force: 'записать даже поверх сохранения другого вида или более новой версии',
   },
   oneOf: (description, choices) => `${description}: ${choices.join(', ')}`,
   byDefault: (description, value) => `${description} (по умолчанию ${value})`,
@@ -30,6 +31,9 @@ export const terminalRu: typeof terminalEn = {
   didYouMean: (suggestion) => `Возможно, имелось в виду ${suggestion}?`,
   seeHelp: 'Справку покажет флаг --help.',
   savedTo: (path) => `Сохранено: ${path}`,
+  backedUpAs: (path) => `Прежнее сохранение осталось в файле ${path}`,
+  cannotWriteType: (extension, known) =>
+    `Эта команда не создаёт файлы .${extension}. Возможные расширения: .${known.join(', .')}.`,
   freshSeed: (seed) => `Сид: ${seed}`,
   noDisplay: 'Дисплея нет, поэтому «Триптих» запускается в терминале.',
   noElectron:
