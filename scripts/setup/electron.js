@@ -1,8 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { FALLBACK_PROGRAM, FALLBACK_VERSION, installFallback } from './fallbackElectron.js';
-import { fail, IS_ROOT_USER, notice, readIfPresent, ROOT } from './run.js';
+import {
+  FALLBACK_PROGRAM,
+  FALLBACK_VERSION,
+  hasFallback,
+  installFallback,
+} from './fallbackElectron.js';
+import { ASIDE, fail, IS_ROOT_USER, notice, readIfPresent, ROOT } from './run.js';
 import { ELECTRON_LIBRARIES, installSystemPackages } from './system.js';
 
 const PACKAGE = join(ROOT, 'node_modules', 'electron');
@@ -19,8 +24,11 @@ export function installElectron(tools = []) {
   const official = officialProgram();
   if (official) return { program: official, isFallback: false };
 
-  if (process.platform !== 'linux' || process.arch !== 'x64') {
-    fail('could not download Electron. Run `npx install-electron` to see why.');
+  if (!hasFallback()) {
+    fail(
+      'could not install Electron. Behind a proxy, set HTTPS_PROXY=http://HOST:PORT. ' +
+        'The terminal needs no Electron: try `npm start -- --help`.',
+    );
   }
   notice(`the official Electron is out of reach; using ${FALLBACK_VERSION} from conda-forge`);
   installFallback();
@@ -34,8 +42,7 @@ function officialProgram() {
   const pathFile = join(PACKAGE, 'path.txt');
   const usesFallback = existsSync(DOWNLOAD_FAILED) && existsSync(FALLBACK_PROGRAM);
   if (!existsSync(pathFile) && !usesFallback) {
-    notice('downloading Electron');
-    spawnSync(process.execPath, [join(PACKAGE, 'install.js')], { stdio: 'ignore' });
+    spawnSync(process.execPath, [join(ROOT, 'scripts', 'setup', 'downloadElectron.js')], ASIDE);
   }
   const program = readIfPresent(pathFile);
   return program && join(PACKAGE, 'dist', program);

@@ -11,6 +11,12 @@ const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'triptych');
 export const FALLBACK_PROGRAM = join(CACHE, `electron-${FALLBACK_VERSION}`, 'electron');
 
+/** @returns {boolean} */
+export function hasFallback() {
+  if (process.platform !== 'linux' || process.arch !== 'x64') return false;
+  return existsSync(FALLBACK_PROGRAM) || !!outputOf('micromamba', ['--version']);
+}
+
 export function installFallback() {
   if (existsSync(FALLBACK_PROGRAM)) return;
   const url = packageUrl();
@@ -34,11 +40,7 @@ export function installFallback() {
 /** @returns {string} */
 function packageUrl() {
   const found = outputOf('micromamba', ['search', PACKAGE, '-c', 'conda-forge', '--json']);
-  if (!found) {
-    fail(
-      'could not download Electron. Check the connection, or install micromamba for a fallback.',
-    );
-  }
+  if (!found) fail('conda-forge is out of reach too. Check the connection.');
   /** @type {{ sha256: string, url: string }[]} */
   const builds = JSON.parse(found).result.pkgs;
   const build = builds.find(({ sha256 }) => sha256 === SHA256);
