@@ -1,3 +1,4 @@
+import { GAME_ICON_AUTHORS } from '../credits';
 import { desktopRu } from './desktop.ru';
 import type { commonEn } from './en';
 import { refusalsRu } from './refusals.ru';
@@ -63,7 +64,7 @@ export const commonRu: typeof commonEn = {
     version: (app, electron) => `Версия ${app}, Electron ${electron}`,
     licence: 'Свободная программа под лицензией MIT.',
     credits: [
-      'Портреты и эмблемы: game-icons.net, авторы Lorc, Delapouite и другие (CC BY 3.0), цвета изменены.',
+      `Портреты и эмблемы: game-icons.net, авторы ${GAME_ICON_AUTHORS.join(', ')} (CC BY 3.0), цвета изменены.`,
       'Животные, культуры и продукты: Fluent Emoji от Microsoft (MIT). Значки управления: Lucide (ISC).',
       'Шрифты: Alegreya и Inter (SIL Open Font License 1.1).',
       'Расы, классы и навыки: SRD 5.1 по данным 5e-bits/5e-database (MIT). Русские названия — неофициальный перевод.',
