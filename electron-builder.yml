@@ -5,6 +5,8 @@ files:
   - out
   - resources/icon-256.png
 extraResources:
+  - from: LICENSE
+    to: LICENSE.txt
   - from: out/NOTICES.md
     to: NOTICES.md
 npmRebuild: false
@@ -27,7 +29,8 @@ fileAssociations:
   - { ext: heroes, name: Triptych roster, mimeType: application/x-triptych-heroes }
 
 linux:
-  target: AppImage
+  # scripts/packaging/deb.js makes the .deb of this folder. An AppImage would turn off the sandbox.
+  target: dir
   executableName: triptych
   category: Game
 win:

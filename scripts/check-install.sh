@@ -105,6 +105,11 @@ says 'application/x-triptych-farm:*.farm' cat /usr/share/mime/globs2
 says 'application/x-triptych-battle:*.battle' cat /usr/share/mime/globs2
 pass 'the .deb installs, with its file types'
 
+# electron-builder puts these two in the Windows and macOS packages as well.
+says "$(cat "$root/LICENSE")" cat /usr/lib/triptych/resources/LICENSE.txt
+says "$(cat "$root/NOTICES.md")" cat /usr/lib/triptych/resources/NOTICES.md
+pass 'it carries the licence and the notices'
+
 fuses=$(NO_COLOR=1 electron-fuses read --app /usr/lib/triptych/triptych)
 for fuse in 'RunAsNode is Disabled' 'EnableNodeOptionsEnvironmentVariable is Disabled' \
   'EnableNodeCliInspectArguments is Disabled' 'OnlyLoadAppFromAsar is Enabled'; do

@@ -1,4 +1,4 @@
-// Makes this system's installers in `dist`: a .deb and an AppImage, an NSIS setup, or a .dmg.
+// Makes this system's installers in `dist`: a .deb, an NSIS setup, or a .dmg.
 import { dirname, join } from 'node:path';
 import { makeDeb } from './packaging/deb.js';
 import { installElectron } from './setup/electron.js';
@@ -12,9 +12,8 @@ const { program, isFallback } = installElectron();
 
 if (isFallback) {
   notice('this package is built on the fallback Electron: it is for testing, not for release');
-  // With no internet access there is no AppImage either, whose tools are downloaded.
   const runtime = [`-c.electronDist=${dirname(program)}`, `-c.electronVersion=${FALLBACK_VERSION}`];
-  run('electron-builder', ['--linux', 'dir', ...runtime]);
+  run('electron-builder', runtime);
 } else {
   run('electron-builder', []);
 }

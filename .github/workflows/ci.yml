@@ -31,6 +31,5 @@ jobs:
           name: triptych-${{ runner.os }}
           path: |
             dist/*.deb
-            dist/*.AppImage
             dist/*.exe
             dist/*.dmg
