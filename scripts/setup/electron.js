@@ -42,6 +42,10 @@ function officialProgram() {
   const pathFile = join(PACKAGE, 'path.txt');
   const usesFallback = existsSync(DOWNLOAD_FAILED) && existsSync(FALLBACK_PROGRAM);
   if (!existsSync(pathFile) && !usesFallback) {
+    // Electron's installer calls `require` on an ES module.
+    if (!process.features.require_module) {
+      fail(`Electron cannot be installed by Node ${process.versions.node}. Use 22.12 or later.`);
+    }
     spawnSync(process.execPath, [join(ROOT, 'scripts', 'setup', 'downloadElectron.js')], ASIDE);
   }
   const program = readIfPresent(pathFile);
