@@ -60,6 +60,7 @@ test('a failing autosave is reported once, and catches up when the disk allows',
 
   rmSync(at('autosave'));
   expect((await autosave.flush()).ok).toBe(true);
+  expect(onFailure.mock.calls).toEqual([[expect.anything()], [undefined]]);
   expect(await start().recover()).toEqual({ snapshot: state(2) });
 });
 

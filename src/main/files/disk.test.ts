@@ -15,6 +15,14 @@ test('a write replaces the file and leaves nothing else behind', async () => {
   expect(fs.readdirSync(at())).toEqual(['a.farm']);
 });
 
+test('a temporary file that a kill left is cleared, and one in use is not', async () => {
+  const [left, inUse] = ['.triptych-0123456789ab.tmp', '.triptych-ba9876543210.tmp'];
+  for (const name of [left, inUse, 'theirs.tmp']) fs.writeFileSync(at(name), '');
+  for (const name of [left, 'theirs.tmp']) fs.utimesSync(at(name), 0, 0);
+  await writeSafely(at('a.farm'), 'new');
+  expect(fs.readdirSync(at()).sort()).toEqual([inUse, 'a.farm', 'theirs.tmp']);
+});
+
 test('the longest name that the system allows can be saved', async () => {
   expect((await writeSafely(at(`${'n'.repeat(250)}.farm`), 'new')).ok).toBe(true);
 });
@@ -81,6 +89,13 @@ describe.runIf(process.platform !== 'win32')('on a POSIX system', () => {
     await writeSafely(at('link.farm'), 'new');
     expect(fs.readFileSync(at('real.farm'), 'utf8')).toBe('new');
     expect(fs.statSync(at('real.farm')).mode & 0o777).toBe(0o600);
+  });
+
+  test('a mode that the umask would narrow is kept', async () => {
+    fs.writeFileSync(at('a.farm'), 'old');
+    fs.chmodSync(at('a.farm'), 0o666);
+    await writeSafely(at('a.farm'), 'new');
+    expect(fs.statSync(at('a.farm')).mode & 0o777).toBe(0o666);
   });
 
   test('a pipe is refused instead of being waited on', async () => {
