@@ -9,7 +9,17 @@ const STEPS = Number(process.env.MONKEY_STEPS ?? 240);
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
 
 const KEYS = [
-  ...['Tab', 'Shift+Tab', 'Enter', 'Space', 'Escape', 'Escape', 'Delete', 'Backspace', 'Control+z'],
+  ...[
+    'Tab',
+    'Shift+Tab',
+    'Enter',
+    'Space',
+    'Escape',
+    'Escape',
+    'Delete',
+    'Backspace',
+    'ControlOrMeta+z',
+  ],
   ...['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End', 'PageDown'],
   ...'abcdefghijklmnopqrstuvwxyz1234567890',
 ];

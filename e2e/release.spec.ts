@@ -32,7 +32,7 @@ function moveIn(folder) {
 
 test('the data folder that the release wrote opens whole', async ({ launch, folder }) => {
   const home = moveIn(folder);
-  const app = await launch({ home });
+  const app = await launch({ home, language: null });
   const recorded = (...parts) => readJson(join(RECORD, 'player', 'home', ...parts));
   async function expectSavedAsAutosaved(game, name) {
     await expectTitle(app, `• ${name}`);

@@ -35,7 +35,7 @@ for (const [kind, content] of [
 for (const encoding of ['utf8', 'utf16le']) {
   test(`settings re-saved by an editor in ${encoding} still hold`, async ({ launch, home }) => {
     writeSettings(home, Buffer.from('\ufeff{\r\n"language": "ru"\r\n}', encoding));
-    const app = await launch();
+    const app = await launch({ language: null });
     await expect(app.page.locator('h1')).toHaveText('Битва');
   });
 }
@@ -68,7 +68,7 @@ test('a window remembered on a screen that is gone comes back in sight', async (
 });
 
 test('--lang sets the language of the window and of its native menu', async ({ launch }) => {
-  const app = await launch({ args: ['--lang', 'ru'] });
+  const app = await launch({ language: null, args: ['--lang', 'ru'] });
   await app.menu('Вид', 'Герои');
   await expect(app.page.locator('h1')).toHaveText('Герои');
 });

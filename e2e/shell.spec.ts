@@ -1,22 +1,27 @@
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/test';
 
-test('follows the system language, and switches without a restart', async ({ launch }) => {
-  const app = await launch({ language: 'ru' });
-  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Битва');
+test(
+  'follows the system language, and switches without a restart',
+  { tag: '@linux' },
+  async ({ launch }) => {
+    const inRussia = { language: null, env: { LANG: 'ru_RU.UTF-8', LANGUAGE: 'ru' } };
+    const app = await launch(inRussia);
+    await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Битва');
 
-  await app.page.getByRole('button', { name: 'Настройки' }).click();
-  await app.page.getByRole('radio', { name: 'English' }).check();
-  await app.page.keyboard.press('Escape');
-  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Battle');
-  await expect(app.page.getByRole('button', { name: 'Settings' })).toBeFocused();
-  expect(await app.title()).toBe('Battle — Triptych');
+    await app.page.getByRole('button', { name: 'Настройки' }).click();
+    await app.page.getByRole('radio', { name: 'English' }).check();
+    await app.page.keyboard.press('Escape');
+    await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Battle');
+    await expect(app.page.getByRole('button', { name: 'Settings' })).toBeFocused();
+    expect(await app.title()).toBe('Battle — Triptych');
 
-  await app.menu('View', 'Farm');
-  await expect(app.page.locator('h1')).toHaveText('Farm');
-  await app.quit();
-  await expect((await launch({ language: 'ru' })).page.locator('h1')).toHaveText('Farm');
-});
+    await app.menu('View', 'Farm');
+    await expect(app.page.locator('h1')).toHaveText('Farm');
+    await app.quit();
+    await expect((await launch(inRussia)).page.locator('h1')).toHaveText('Farm');
+  },
+);
 
 test('a seed is drawn letter for letter, to be copied by eye', async ({ app }) => {
   await app.call('battle.start', { seed: '7x7x7' });

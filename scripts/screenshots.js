@@ -1,9 +1,9 @@
 // npm run screenshots -- [battle|farm|heroes|shell] [en|ru] [light|dark] [small|medium|large]
 // npm run screenshots -- readme
 import { build, installPackages } from './setup/project.js';
-import { runWithWindow } from './setup/window.js';
+import { runWithElectron } from './setup/window.js';
 
 installPackages();
 build();
 process.env.TRIPTYCH_SCREENSHOTS = process.argv.slice(2).join(' ');
-runWithWindow('playwright', ['test', '--project=screenshots']);
+runWithElectron('playwright', ['test', '--project=screenshots']);

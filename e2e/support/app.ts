@@ -7,13 +7,14 @@ export class App {
   /** Uncaught errors and console errors of the page. */
   errors = [];
 
+  /** `language` is given as `--lang`, which works on every system. With `null`, the app decides. */
   static async launch({ home, language = 'en', args = [], env = {}, cwd = undefined }) {
     const app = new App();
     app.home = home;
     app.electron = await _electron.launch({
       executablePath: electronProgram(),
-      args: electronArguments(args),
-      env: { ...environmentFor(home, language), ...env },
+      args: electronArguments(language ? [...args, '--lang', language] : args),
+      env: { ...environmentFor(home, language ?? 'en'), ...env },
       cwd,
       chromiumSandbox: !IS_ROOT_USER,
       // Playwright would otherwise force the light theme.
@@ -52,7 +53,7 @@ export class App {
 
   /** The notices that float over the window. */
   get notices() {
-    return this.page.locator('.notices');
+    return this.page.locator('[role=status][aria-atomic=false]');
   }
 
   async show(game) {

@@ -1,23 +1,17 @@
 // Drives the real GTK file dialogs with xdotool. Tests that use it are tagged @linux.
-import { execFile } from 'node:child_process';
-import { setTimeout } from 'node:timers/promises';
-import { promisify } from 'node:util';
-
-/** GTK gives no sign of being ready for the next key. */
-const PAUSE_MS = 700;
-
-async function xdotool(...args) {
-  const { stdout } = await promisify(execFile)('xdotool', args, { timeout: 30_000 });
-  await setTimeout(PAUSE_MS);
-  return stdout.trim();
-}
+import { expect } from '@playwright/test';
+import { xdotool } from './screen';
 
 async function answer(title, selectKey, path, confirmKey) {
-  const id = await xdotool('search', '--sync', '--onlyvisible', '--name', `^${title}$`);
-  await xdotool('windowfocus', '--sync', id);
+  const find = (...flags) => xdotool('search', ...flags, '--onlyvisible', '--name', `^${title}$`);
+  await xdotool('windowfocus', '--sync', await find('--sync'));
   await xdotool('key', selectKey);
-  await xdotool('type', '--delay', '25', path);
-  await xdotool('key', confirmKey);
+  await xdotool('type', '--delay', '15', path);
+  // GTK ignores the key while it is still reading the folder, and gives no sign of being done.
+  await expect(async () => {
+    if (await find().catch(() => '')) await xdotool('key', confirmKey);
+    await expect.poll(() => find().catch(() => ''), { timeout: 1_500 }).toBe('');
+  }).toPass({ timeout: 30_000 });
 }
 
 export const saveInGtkDialog = (title, path) => answer(title, 'ctrl+a', path, 'alt+s');

@@ -6,10 +6,23 @@ import { test as base, expect } from '@playwright/test';
 import '#shared/texts/all';
 import { App } from './app';
 import { CLI, environmentFor } from './paths';
+import { openScreen } from './screen';
 
 export { expect };
 
 export const test = base.extend({
+  screenSize: ['1500x1000', { scope: 'worker', option: true }],
+
+  /** Each worker has its own, so that no other test's window can take the keyboard from it. */
+  ownScreen: [
+    async ({ screenSize }, use) => {
+      const close = process.platform === 'linux' ? await openScreen(screenSize) : undefined;
+      await use();
+      close?.();
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   /** An empty folder for the player's files. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern
   folder: async ({}, use) => {
