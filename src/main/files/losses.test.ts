@@ -85,6 +85,7 @@ async function playEvening(seed, trouble, from) {
 
 test.each(['once', 'lasting', 'kill'])(
   'no work is lost without a question, whichever file operation fails: %s',
+  { tags: ['slow'] },
   async (trouble) => {
     // A failing autosave would otherwise try again in the middle of a later evening.
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
