@@ -1,5 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { electronArguments, electronProgram, environmentFor } from './support/paths';
+import { xdotool } from './support/screen';
 import { expect, test } from './support/test';
 
 function writeSettings(home, content) {
@@ -72,3 +77,20 @@ test('--lang sets the language of the window and of its native menu', async ({ l
   await app.menu('Вид', 'Герои');
   await expect(app.page.locator('h1')).toHaveText('Герои');
 });
+
+test(
+  'a data folder that cannot be written is named in a dialog',
+  { tag: '@linux' },
+  async ({ home }) => {
+    writeFileSync(home, 'a file where the folder should be');
+    const child = spawn(electronProgram(), electronArguments([]), {
+      env: environmentFor(home, 'en'),
+    });
+    const [said, exit] = [text(child.stderr), once(child, 'exit')];
+    const dialog = () => xdotool('search', '--onlyvisible', '--pid', child.pid).catch(() => '');
+    await expect.poll(dialog).not.toBe('');
+    await xdotool('windowfocus', '--sync', await dialog(), 'key', 'Escape');
+    expect(await exit).toEqual([1, null]);
+    expect(await said).toContain(`it cannot write to its own folder:\n${home}`);
+  },
+);

@@ -31,6 +31,12 @@ test('--lang outranks the system, before the command or after it', ({ triptych }
   expect(triptych(['heroes', '--seed', '1', '--lang=ru']).stdout).toBe(russian);
 });
 
+test('a seed with a space at its end is another seed, and the player is told', ({ triptych }) => {
+  const [plain, padded] = ['7', '7 '].map((seed) => triptych(['heroes', '--seed', seed]));
+  expect(padded.stdout).not.toBe(plain.stdout);
+  expect([plain.stderr, padded.stderr]).toEqual(['', expect.stringContaining('same game as “7”')]);
+});
+
 test('a closed pipe ends the command quietly', { tag: '@linux' }, ({ home }) => {
   const script = 'set -o pipefail; "$0" "$1" heroes --seed 1 --count 20000 | head -n 1';
   const piped = spawnSync('bash', ['-c', script, process.execPath, CLI], {

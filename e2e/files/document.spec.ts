@@ -203,4 +203,36 @@ test('when the autosave fails, the player is told, and quitting asks', async ({
     .poll(async () => (await app.shownDialogs())[0]?.message)
     .toContain('Quit and lose them?');
   await expectDay(app, SAMPLE_DAY + 1);
+
+  const toolbar = await app.page.getByRole('button', { name: 'Backups' }).boundingBox();
+  expect((await app.notices.boundingBox()).y).toBeGreaterThan(toolbar.y + toolbar.height);
+  await expect(app.notices).toContainText('a file stands where its folder should be');
+  rmSync(join(home, 'autosave'));
+  await passDay(app);
+  await expect(app.notices).not.toContainText('Autosave is failing');
+});
+
+test('a backup that cannot be made stops New, and a Windows log-off saves', async ({
+  launch,
+  folder,
+  home,
+}) => {
+  const app = await playedFarm(launch, copyFarm(folder, 'Home.farm'));
+  rmSync(join(home, 'backups'), { recursive: true });
+  writeFileSync(join(home, 'backups'), 'a file where the folder should be');
+  await app.stubDialogs({ answers: ['Don’t save', 'Cancel'] });
+  await app.call('farm.new', { rules: 'classic' });
+  expect((await app.shownDialogs()).at(-1).message).toContain('No backup of this game');
+  await expectDay(app, SAMPLE_DAY + 1);
+
+  // Only Windows sends these events, so here they are sent in its name.
+  const autosave = join(home, 'autosave', 'current.farm');
+  for (const name of ['session-end', 'query-session-end']) {
+    rmSync(dirname(autosave), { recursive: true });
+    const emit = ({ BrowserWindow }, event) =>
+      void BrowserWindow.fromId(1).emit(event, { preventDefault() {} });
+    await app.inMain(emit, name);
+    await expect.poll(() => existsSync(autosave) && readJson(autosave).day).toBe(SAMPLE_DAY + 1);
+  }
+  await expect.poll(() => app.process.exitCode).toBe(0);
 });

@@ -16,6 +16,12 @@ import {
 } from './farms';
 
 test('a file opens in the game that its content belongs to', async ({ app, folder }) => {
+  // The dialog must open even on a system that has no Documents folder to start it in.
+  await app.inMain(({ app: electron }) => {
+    electron.getPath = () => {
+      throw new Error("Failed to get 'documents' path");
+    };
+  });
   for (const [game, name] of [
     ['farm', 'really-a-farm.battle'],
     ['battle', 'really-a-battle.farm'],

@@ -29,13 +29,13 @@ import { t } from '../common/texts';
 .notices {
   position: fixed;
   z-index: 70;
-  top: 0.5rem;
-  left: 50%;
+  /* The one corner where no screen has a bar of controls. */
+  right: 1.2rem;
+  bottom: 1.2rem;
   display: grid;
-  justify-items: center;
+  justify-items: end;
   gap: 0.4rem;
-  width: 38rem;
-  translate: -50%;
+  width: 24rem;
   pointer-events: none;
 }
 .notice {
