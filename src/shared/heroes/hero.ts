@@ -1,6 +1,7 @@
 import type { Language } from '../language';
 import type { Ability, ByAbility, Skill } from './abilities';
 import type { BackgroundId } from './backgrounds';
+import type { Character } from './character/model';
 import type { ClassId } from './classes';
 import type { RaceId } from './races';
 
@@ -58,6 +59,8 @@ export interface Hero {
   choices: Choices;
   /** Set for a member of the party. One who is `locked` stays when the rest are re-rolled. */
   party?: 'member' | 'locked';
+  /** Makes the hero a complete character, with a level. */
+  character?: Character;
 }
 
 /** What six seeded throws must come to, before racial bonuses, or be thrown again. */
