@@ -1,16 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron } from '@playwright/test';
-import { newHero } from '#engines/heroes/hero';
-import { passChance } from '#engines/heroes/houseRules';
-import { recruit } from '#engines/heroes/party';
-import { rollsOf } from '#engines/heroes/rolls';
-import { saveFile, toFileText } from '#files/format';
+import { _electron, type Page } from '@playwright/test';
+import { checkRules, newHero, recruit, rollsOf } from '#engines/heroes/index';
+import { toFileJson, toFileText } from '#files/format';
 import { EXPORT_FORMATS } from '#files/heroes/exports';
 import { heroesFormat } from '#files/heroes/format';
-import { MAX_HEROES_A_COMMAND } from '#shared/heroes/limits';
+import { toJson } from '#files/json';
+import type { Roster } from '#shared/heroes/hero';
+import { MAX_HEROES_A_COMMAND, MAX_ROSTER_SIZE } from '#shared/heroes/limits';
 import { medianMs, percentile, report } from './report';
 
 const ROOT = join(import.meta.dirname, '..');
@@ -22,6 +21,7 @@ const ROUNDS = 5;
 /** One run of the built command, from its start to the flushed file. */
 function commandSeconds(flags: string[]): number {
   const output = ['--count', String(MAX_HEROES_A_COMMAND), '--out', join(folder, 'heroes')];
+  rmSync(join(folder, 'heroes'), { force: true });
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, [CLI, 'heroes', ...output, ...flags]);
   if (status !== 0) throw new Error(String(stderr));
@@ -45,18 +45,31 @@ for (let round = 0; round < ROUNDS; round++) {
 }
 for (const { name, times } of commands) report(name, percentile(times, 0.5), 's', { atMost: 2 });
 
-const rolls = rollsOf('bench', '4d6');
-const heroes = Array.from({ length: 1000 }, () =>
-  newHero(rolls.next().value, { race: 'elf', class: 'bard' }),
-);
+function rosterOf(size: number): Roster {
+  const rolls = rollsOf('bench', '4d6');
+  const heroes = Array.from({ length: size }, () =>
+    newHero(rolls.next().value, { race: 'elf', class: 'bard' }),
+  );
+  return { heroes, houseRules: {} };
+}
+
+const full = rosterOf(MAX_ROSTER_SIZE);
 report(
-  'A roster of 1,000, written out and checked',
-  await medianMs(() => toFileText(heroesFormat, { heroes, houseRules: {} })),
+  'A roster of 2,000, written out and checked for Save',
+  await medianMs(() => toFileText(heroesFormat, full)),
   'ms',
 );
+const autosaveText = (): string =>
+  toJson(
+    toFileJson(heroesFormat, {
+      ...full,
+      heroes: full.heroes.map((hero, row) => (row === 0 ? { ...hero } : hero)),
+    }),
+  );
+report('The same for the autosave, after an edit', await medianMs(autosaveText), 'ms');
 
 const rules = { minTotal: 70, atLeast: { count: 6, score: 10 } };
-report('The exact chance of a house rule', await medianMs(() => passChance('4d6', rules)), 'ms');
+report('The exact chance of a house rule', await medianMs(() => checkRules('4d6', rules)), 'ms');
 
 const rarestParty = (): unknown =>
   recruit({ seed: 'bench', method: '4d6', size: 12 }, { minTotal: 97 }, []);
@@ -75,18 +88,56 @@ const SCROLL = `(async () => {
   return frames;
 })()`;
 
-const file = join(folder, 'thousand.heroes');
-await saveFile(heroesFormat, file, { heroes, houseRules: {} });
-const app = await _electron.launch({
-  executablePath: process.env.TRIPTYCH_ELECTRON,
-  args: [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ROOT, file],
-  env: { ...process.env, TRIPTYCH_HOME: join(folder, 'home') },
-});
-const page = await app.firstWindow();
-await page.locator('[aria-setsize="1000"]').first().waitFor();
-const frames = await page.evaluate<number[]>(SCROLL);
-report('A frame while 1,000 heroes scroll, 95th percentile', percentile(frames, 0.95), 'ms', {
+/** The same: the time from each of 40 choices of a race until the sheet is laid out with it. */
+const EDIT = `(async () => {
+  const race = document.querySelector('option[value=tiefling]').parentElement;
+  const sheet = document.querySelector('article.sheet');
+  const times = [];
+  while (times.length < 40) {
+    // As fast as a player can be, so that each edit has its own autosave.
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const start = performance.now();
+    await new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(sheet, { subtree: true, childList: true, characterData: true });
+      race.value = race.value === 'elf' ? 'tiefling' : 'elf';
+      race.dispatchEvent(new Event('change'));
+    });
+    sheet.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return times;
+})()`;
+
+async function openRoster(size: number): Promise<{ page: Page; close(): Promise<void> }> {
+  const file = join(folder, `${size}.heroes`);
+  writeFileSync(file, toJson(toFileJson(heroesFormat, rosterOf(size))));
+  const app = await _electron.launch({
+    executablePath: process.env.TRIPTYCH_ELECTRON,
+    args: [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ROOT, file],
+    env: { ...process.env, TRIPTYCH_HOME: join(folder, `home-${size}`) },
+  });
+  const page = await app.firstWindow();
+  await page.locator(`[aria-setsize="${size}"]`).first().waitFor();
+  return { page, close: () => app.close() };
+}
+
+const small = await openRoster(20);
+const large = await openRoster(MAX_ROSTER_SIZE);
+const edits = { small: [] as number[], large: [] as number[] };
+for (let round = 0; round < ROUNDS; round++) {
+  edits.small.push(...(await small.page.evaluate<number[]>(EDIT)));
+  edits.large.push(...(await large.page.evaluate<number[]>(EDIT)));
+}
+await small.close();
+const [inSmall, inLarge] = [percentile(edits.small, 0.5), percentile(edits.large, 0.5)];
+report('An edit in a roster of 20', inSmall, 'ms');
+report('An edit in a roster of 2,000', inLarge, 'ms');
+report('The second against the first', inLarge / inSmall, 'times', { atMost: 1.25 });
+
+const frames = await large.page.evaluate<number[]>(SCROLL);
+report('A frame while 2,000 heroes scroll, 95th percentile', percentile(frames, 0.95), 'ms', {
   atMost: 20,
 });
-await app.close();
+await large.close();
 rmSync(folder, { recursive: true });

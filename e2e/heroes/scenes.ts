@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
-import { button, field } from './support';
+import { button, field, memberNames } from './support';
 
-const settled = (app) => expect(app.page.locator('.tumbling, .dealt')).toHaveCount(0);
+/** Takes the dice and the cards to where they would come to rest. */
+const settled = (app) =>
+  app.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
 
 export const scenes = {
   empty: async (app, t) => {
@@ -11,7 +13,7 @@ export const scenes = {
   'first-roll': async (app, t) => {
     await field(app, t.common.seed.label).fill('42');
     await button(app, t.heroes.roll.roll).click();
-    await expect(app.page.locator('.throws .die')).toHaveCount(24);
+    await expect(button(app, t.heroes.table.reroll)).toBeVisible();
     await settled(app);
   },
   'empty-party': async (app, t) => {
@@ -27,13 +29,15 @@ export const scenes = {
     await field(app, t.common.seed.label).fill('tavern');
     await field(app, t.heroes.party.size).selectOption('12');
     await button(app, t.heroes.party.roll).click();
-    await expect(app.page.locator('.member')).toHaveCount(12);
+    await expect(memberNames(app, t.heroes.modes.party)).toHaveCount(12);
     await settled(app);
   },
-  showcase: async (app) => {
-    await app.page.locator('.member h2 button').nth(5).click();
-    await app.call('heroes.edit', { background: 'acolyte' });
-    await expect(app.page.locator('.sheet')).toBeVisible();
+  showcase: async (app, t) => {
+    await memberNames(app, t.heroes.modes.party).nth(5).getByRole('button').click();
+    await app.page.getByRole('tab', { name: t.heroes.tabs.character }).click();
+    await field(app, t.heroes.sheet.background).selectOption('acolyte');
+    await app.page.getByRole('tab', { name: t.heroes.tabs.dice }).click();
+    await expect(app.page.getByRole('article')).toContainText(t.heroes.backgrounds.acolyte);
   },
   character: async (app, t) => {
     await app.page.getByRole('tab', { name: t.heroes.tabs.character }).click();
@@ -63,7 +67,8 @@ export const scenes = {
     await field(app, t.heroes.roll.method).selectOption('points');
     await button(app, t.heroes.roll.create).click();
     await expect(app.page.getByText(t.heroes.table.pointsLeft(27))).toBeVisible();
-    await app.call('heroes.buy', { ability: 'strength', score: 15 });
+    await button(app, t.heroes.table.raise(t.heroes.abilities.strength)).click({ clickCount: 7 });
+    await expect(app.page.getByText(t.heroes.table.pointsLeft(18))).toBeVisible();
   },
   'wrong-die': async (app, t) => {
     await field(app, t.heroes.roll.method).selectOption('dice');

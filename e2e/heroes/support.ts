@@ -3,9 +3,21 @@ export const SPECIFICATION_DICE = '5,3,1,6 3,2,5,3 1,1,1,1 2,1,6,6 3,5,3,4 6,6,6
 export const button = (app, name) => app.page.getByRole('button', { name });
 export const field = (app, name) => app.page.getByLabel(name, { exact: true });
 export const roster = (app) => app.page.getByRole('listbox').getByRole('option');
-export const sheetScores = (app) => app.page.locator('.sheet .score');
+export const sheet = (app) => app.page.getByRole('region', { name: 'Character sheet' });
+export const sheetScores = (app) => sheet(app).getByRole('strong');
 export const vital = (app, label) =>
-  app.page.locator('.vitals div', { hasText: label }).locator('dd');
+  sheet(app).getByRole('term').filter({ hasText: label }).locator('+ dd');
+export const throws = (app) => app.page.getByRole('img', { name: /^Dice \d/ });
+export const memberNames = (app, party = 'Party') =>
+  app.page.getByRole('region', { name: party, exact: true }).getByRole('heading');
+
+export const showTab = (app, name) => app.page.getByRole('tab', { name }).click();
+export const showMode = (app, name) => app.page.getByRole('radio', { name }).check();
+
+export async function chooseExport(app, menu, item) {
+  await button(app, menu).click();
+  await app.page.getByRole('menuitem', { name: item }).click();
+}
 
 export async function typeDice(app, dice) {
   await field(app, 'Method').selectOption('Real dice');

@@ -68,10 +68,23 @@ test('--out writes what would have been printed, or says why it cannot', ({ trip
   });
 });
 
+test('the extension of --out decides the format, and a roster is not written over by accident', ({
+  triptych,
+  folder,
+}) => {
+  const make = (...flags) => triptych(['heroes', '--seed', '42', '--out', 'x.heroes', ...flags]);
+  const saved = () => JSON.parse(readFileSync(join(folder, 'x.heroes'), 'utf8'));
+  expect(make('--count', '2,001').stderr).toContain('a roster holds up to 2,000');
+  expect(make('--format', 'csv').status).toBe(1);
+  expect(saved().heroes).toHaveLength(2001);
+  expect(make().stderr).toContain('backups');
+  expect(saved().heroes).toHaveLength(1);
+});
+
 test('a wrong call exits with 2 and names the cause', ({ triptych }) => {
   for (const [flags, cause] of [
-    [['--dice', '1,2,3'], 'takes 24 dice'],
-    [['--dice', SPECIFICATION_DICE.replace('5', '0')], 'Die 1 is “0”'],
+    [['--dice', SPECIFICATION_DICE.replace('1,6 3', '1 6,3')], 'groups are not fours'],
+    [['--out', 'x.pdf'], '.pdf'],
     [['--dice', SPECIFICATION_DICE, '--count', '2'], 'cannot go with --count'],
     [['--dice', SPECIFICATION_DICE, '--seed', '1'], 'cannot go with --seed'],
     [['--dice', SPECIFICATION_DICE, '--method', '3d6'], 'cannot go with --method'],

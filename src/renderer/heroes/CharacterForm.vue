@@ -1,63 +1,57 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { BACKGROUND_IDS } from '#shared/heroes/backgrounds';
 import type { Option } from '#shared/heroes/hero';
 import type { ChoiceView, SelectedHero } from '#shared/heroes/views';
 import IconDraw from '~icons/lucide/shuffle';
 import IconParty from '~icons/lucide/users';
 import AppButton from '../common/AppButton.vue';
+import { request } from '../common/bridge';
+import CommitField from '../common/CommitField.vue';
 import { named, orNone } from '../common/options';
 import SelectField from '../common/SelectField.vue';
 import { send } from '../common/send';
 import { t } from '../common/texts';
 import LineageFields from './LineageFields.vue';
-import NameField from './NameField.vue';
 import { spell } from './store';
 
-defineProps<{ hero: SelectedHero }>();
+const { hero } = defineProps<{ hero: SelectedHero }>();
 
-/** One slot offers what no other slot of its group holds. */
-function optionsFor(
-  { picked, options }: ChoiceView,
-  slot: number,
-): { value: Option; label: string }[] {
-  const free = options.filter((option) => option === picked[slot] || !picked.includes(option));
-  return named(free, { ...t.value.heroes.abilities, ...t.value.heroes.skills });
-}
+const optionNames = computed(() => ({ ...t.value.heroes.abilities, ...t.value.heroes.skills }));
 
 function pick({ kind, picked }: ChoiceView, slot: number, option: Option): void {
-  void send('heroes.edit', { choices: { [kind]: picked.with(slot, option) } });
+  void send('heroes.edit', { id: hero.id, choices: { [kind]: picked.with(slot, option) } });
 }
 </script>
 
 <template>
   <div class="form">
     <div class="name">
-      <NameField
-        :key="hero.index"
+      <CommitField
         :label="t.heroes.form.name"
-        :name="spell(hero.sheet.name)"
-        :rename="(name) => send('heroes.edit', { name })"
+        :value="spell(hero.sheet.name)"
+        :commit="(name) => request('heroes.edit', { id: hero.id, name })"
       />
       <AppButton
         :icon="IconDraw"
         :label="t.heroes.form.drawName"
-        @click="send('heroes.drawName')"
+        @click="send('heroes.drawName', hero.id)"
+        data-repeats
       />
     </div>
     <div class="pairs">
-      <LineageFields :sheet="hero.sheet" />
+      <LineageFields :hero="hero" />
       <SelectField
         :model-value="hero.sheet.background"
         :label="t.heroes.sheet.background"
         :options="orNone(t.heroes.form.none, named(BACKGROUND_IDS, t.heroes.backgrounds))"
-        @update:model-value="send('heroes.edit', { background: $event ?? null })"
+        @update:model-value="send('heroes.edit', { id: hero.id, background: $event ?? null })"
       />
-      <NameField
+      <CommitField
         v-if="hero.sheet.background === 'custom'"
-        :key="hero.index"
         :label="t.heroes.form.backgroundName"
-        :name="hero.sheet.backgroundName ?? ''"
-        :rename="(backgroundName) => send('heroes.edit', { backgroundName })"
+        :value="hero.sheet.backgroundName ?? ''"
+        :commit="(backgroundName) => request('heroes.edit', { id: hero.id, backgroundName })"
       />
     </div>
     <fieldset v-for="choice in hero.choices" :key="choice.kind" class="pairs">
@@ -68,16 +62,14 @@ function pick({ kind, picked }: ChoiceView, slot: number, option: Option): void 
         :model-value="option"
         :label="`${t.heroes.form.choices[choice.kind]}, ${slot + 1}`"
         hide-label
-        :options="optionsFor(choice, slot)"
+        :options="named(choice.options[slot] ?? [], optionNames)"
         @update:model-value="pick(choice, slot, $event)"
       />
     </fieldset>
     <AppButton
       class="enlist"
       :icon="IconParty"
-      @click="
-        send('heroes.enlist', { index: hero.index, party: hero.inParty ? undefined : 'locked' })
-      "
+      @click="send('heroes.enlist', { id: hero.id, party: hero.inParty ? undefined : 'locked' })"
     >
       {{ hero.inParty ? t.heroes.form.leave : t.heroes.form.join }}
     </AppButton>

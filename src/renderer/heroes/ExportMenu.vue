@@ -12,7 +12,8 @@ import AppMenu from '../common/AppMenu.vue';
 import { send } from '../common/send';
 import { t } from '../common/texts';
 
-const { scope } = defineProps<{ scope: Scope; empty: boolean; iconOnly?: boolean }>();
+/** With no `scope`, there is nobody to export. */
+const { scope } = defineProps<{ label: string; scope?: Scope; iconOnly?: boolean }>();
 
 const WRITTEN = [
   { extension: 'md', icon: IconMarkdown },
@@ -25,14 +26,14 @@ const items = computed(() => [
   ...PAPERS.map((paper) => ({
     label: words.value.pdf(paper),
     icon: IconPdf,
-    run: () => send('heroes.exportPdf', { scope, paper }),
+    run: () => scope && send('heroes.exportPdf', { scope, paper }),
   })),
   ...WRITTEN.map(({ extension, icon }) => ({
     label: words.value[extension],
     icon,
-    run: () => send('heroes.export', { scope, extension }),
+    run: () => scope && send('heroes.export', { scope, extension }),
   })),
-  { label: words.value.copy, icon: IconCopy, run: () => send('heroes.copy', scope) },
+  { label: words.value.copy, icon: IconCopy, run: () => scope && send('heroes.copy', scope) },
 ]);
 </script>
 
@@ -40,9 +41,9 @@ const items = computed(() => [
   <AppMenu
     :items="items"
     :icon="IconExport"
-    v-bind="iconOnly ? { look: 'quiet', small: true, label: words[scope] } : {}"
-    :why-not="empty ? t.heroes.refusals['heroes.noHero']({}) : undefined"
+    v-bind="iconOnly ? { look: 'quiet', small: true, label } : {}"
+    :why-not="scope ? undefined : t.heroes.refusals['heroes.noHero']({})"
   >
-    <template v-if="!iconOnly" #default>{{ words[scope] }}</template>
+    <template v-if="!iconOnly" #default>{{ label }}</template>
   </AppMenu>
 </template>

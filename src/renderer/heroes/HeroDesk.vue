@@ -23,8 +23,8 @@ const tabs = computed(() => [
 <template>
   <div class="desk">
     <AppTabs v-model="store.tab" class="card" :label="t.heroes.tabs.label" :tabs="tabs">
-      <template #dice><DiceTable :key="hero.index" :hero="hero" /></template>
-      <template #character><CharacterForm :hero="hero" /></template>
+      <template #dice><DiceTable :key="hero.id" :hero="hero" /></template>
+      <template #character><CharacterForm :key="hero.id" :hero="hero" /></template>
     </AppTabs>
     <section class="paper selectable" tabindex="0" :aria-label="t.heroes.sheet.title">
       <CharacterSheet :sheet="hero.sheet" :t="t" />

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Scope } from '#shared/heroes/contract';
+import type { HeroId } from '#shared/heroes/hero';
 import IconUndo from '~icons/lucide/undo-2';
 import IconHero from '~icons/lucide/user';
 import IconParty from '~icons/lucide/users';
 import AppButton from '../common/AppButton.vue';
 import AppChoice from '../common/AppChoice.vue';
 import GameFrame from '../common/GameFrame.vue';
-import { onMenuNew, useKeys } from '../common/keys';
+import { onMenuNew, onUndo, useKeys } from '../common/keys';
 import { send } from '../common/send';
 import { t } from '../common/texts';
 import ExportMenu from './ExportMenu.vue';
@@ -23,22 +25,26 @@ const modes = computed(() => [
   { value: 'hero' as const, label: t.value.heroes.modes.hero, icon: IconHero },
   { value: 'party' as const, label: t.value.heroes.modes.party, icon: IconParty },
 ]);
-const nothingShown = computed(() =>
-  store.mode === 'party' ? store.view.party.length === 0 : !store.view.selected,
-);
+/** Who is on the screen, if anyone. */
+const shown = computed<Scope | undefined>(() => {
+  const { party, selected } = store.view;
+  if (store.mode === 'party') return party.length > 0 ? 'party' : undefined;
+  return selected && { id: selected.id };
+});
 
 /** A key must not change a hero who is out of sight. */
-const onHero = (action: () => unknown) => () => store.mode === 'hero' && action();
+const onHero = (action: (id: HeroId) => unknown) => () =>
+  typeof shown.value === 'object' && action(shown.value.id);
 
 onMenuNew(() => send('heroes.new'));
+onUndo(() => send('heroes.undo'));
 useKeys({
   Space: store.roll,
   KeyR: onHero(store.reroll),
-  KeyA: onHero(() => send('heroes.arrange')),
-  Delete: onHero(() => send('heroes.delete')),
+  KeyA: onHero((id) => send('heroes.arrange', id)),
+  Delete: onHero((id) => send('heroes.delete', id)),
   KeyP: () => (store.mode = store.mode === 'hero' ? 'party' : 'hero'),
-  KeyC: () => send('heroes.copy', store.mode),
-  'Ctrl+KeyZ': () => send('heroes.undo'),
+  KeyC: () => shown.value && send('heroes.copy', shown.value),
 });
 </script>
 
@@ -46,12 +52,13 @@ useKeys({
   <GameFrame game="heroes">
     <template #toolbar>
       <AppChoice v-model="store.mode" :label="t.heroes.modes.label" hide-label :options="modes" />
-      <ExportMenu :scope="store.mode" :empty="nothingShown" />
+      <ExportMenu :label="t.heroes.exports[store.mode]" :scope="shown" />
       <AppButton
         look="quiet"
         :icon="IconUndo"
         :label="t.heroes.undo"
         :why-not="store.view.lastChange ? undefined : t.heroes.refusals['heroes.nothingToUndo']({})"
+        data-repeats
         @click="send('heroes.undo')"
       />
     </template>
@@ -60,7 +67,7 @@ useKeys({
         <RollPanel />
         <RosterPanel />
       </div>
-      <WelcomeCard v-if="nothingShown" v-bind="t.heroes.welcome[store.mode]" />
+      <WelcomeCard v-if="!shown" v-bind="t.heroes.welcome[store.mode]" />
       <PartyBoard v-else-if="store.mode === 'party'" />
       <HeroDesk v-else-if="store.view.selected" :hero="store.view.selected" />
     </div>

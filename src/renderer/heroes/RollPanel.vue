@@ -67,7 +67,9 @@ const action = computed(() => {
         @keydown.enter.exact.prevent="store.roll"
       />
     </label>
-    <AppButton look="primary" class="main" submit :icon="IconRoll">{{ action }}</AppButton>
+    <AppButton look="primary" class="main" submit data-repeats :icon="IconRoll">{{
+      action
+    }}</AppButton>
   </form>
   <HouseRulesDialog v-if="editingRules" @close="editingRules = false" />
 </template>

@@ -1,59 +1,84 @@
 <script setup lang="ts">
 import { useVirtualList } from '@vueuse/core';
-import { computed, onActivated, onMounted, toRef, useId, watch } from 'vue';
+import { computed, onActivated, onMounted, useId, watch } from 'vue';
 import { clamp } from '#shared/clamp';
+import type { HeroId } from '#shared/heroes/hero';
 import { lineageOf } from '#shared/heroes/texts/phrases';
-import type { RosterEntry } from '#shared/heroes/views';
+import type { RosterView } from '#shared/heroes/views';
 import IconLocked from '~icons/lucide/lock';
 import IconParty from '~icons/lucide/users';
+import { request } from '../common/bridge';
 import { useRem } from '../common/rem';
 import { t } from '../common/texts';
 import { emblemOf } from './emblems';
 import { spell } from './store';
 
 const ROW_REM = 3;
+/** More entries are asked for this many rows before they run out. */
+const ROWS_AHEAD = 10;
 
-const props = defineProps<{ entries: RosterEntry[]; selected: number }>();
-const emit = defineEmits<{ select: [index: number] }>();
+const { roster } = defineProps<{ roster: RosterView }>();
+const emit = defineEmits<{ select: [id: HeroId]; move: [rows: number] }>();
 const id = useId();
 
+const size = computed(() => roster.size);
+const rows = computed(() => Array.from({ length: size.value }, (_, row) => row));
 const rem = useRem();
 const rowHeight = computed(() => Math.round(ROW_REM * rem.value));
-const { list, containerProps, wrapperProps } = useVirtualList(toRef(props, 'entries'), {
+const { list, containerProps, wrapperProps } = useVirtualList(rows, {
   itemHeight: () => rowHeight.value,
 });
 const box = containerProps.ref;
-const activeId = computed(() =>
-  list.value.some(({ index }) => index === props.selected) ? `${id}-${props.selected}` : undefined,
+
+/** A row has no entry until the main process has sent it. */
+const drawn = computed(() =>
+  list.value.map(({ index: row }) => ({ row, entry: roster.entries[row - roster.firstRow] })),
 );
+const activeId = computed(() =>
+  drawn.value.some(({ row, entry }) => entry && row === roster.selectedRow)
+    ? `${id}-${roster.selectedRow}`
+    : undefined,
+);
+
+/** The middle of what is drawn, while the entries around it have yet to be sent. */
+const wantedRow = computed(() => {
+  const first = Math.max((drawn.value[0]?.row ?? 0) - ROWS_AHEAD, 0);
+  const last = Math.min((drawn.value.at(-1)?.row ?? 0) + ROWS_AHEAD, roster.size - 1);
+  const areSent = first >= roster.firstRow && last < roster.firstRow + roster.entries.length;
+  return areSent ? undefined : Math.floor((first + last) / 2);
+});
 
 function revealSelected(): void {
   if (!box.value) return;
-  const top = props.selected * rowHeight.value;
+  const top = roster.selectedRow * rowHeight.value;
   const lowest = top + rowHeight.value - box.value.clientHeight;
   box.value.scrollTop = clamp(box.value.scrollTop, Math.min(lowest, top), top);
   containerProps.onScroll();
 }
-watch(() => [props.selected, props.entries.length], revealSelected, { flush: 'post' });
+watch([() => roster.selectedRow, size], revealSelected, { flush: 'post' });
+watch(
+  wantedRow,
+  (middleRow) => middleRow !== undefined && request('heroes.scroll', { middleRow }),
+  { flush: 'post' },
+);
 onMounted(revealSelected);
 onActivated(revealSelected);
 
 function onKey(event: KeyboardEvent): void {
-  const last = props.entries.length - 1;
   const page = Math.floor((box.value?.clientHeight ?? 0) / rowHeight.value);
   const steps: Record<string, number> = {
     ArrowUp: -1,
     ArrowDown: 1,
     PageUp: -page,
     PageDown: page,
-    Home: -last,
-    End: last,
+    Home: -roster.size,
+    End: roster.size,
     Enter: 0,
   };
   const step = steps[event.key];
   if (step === undefined) return;
   event.preventDefault();
-  emit('select', clamp(props.selected + step, 0, last));
+  emit('move', step);
 }
 </script>
 
@@ -68,32 +93,34 @@ function onKey(event: KeyboardEvent): void {
     @keydown="onKey"
   >
     <div v-bind="wrapperProps">
-      <div
-        v-for="{ data: entry, index } in list"
-        :id="`${id}-${index}`"
-        :key="index"
-        class="entry"
-        role="option"
-        :aria-selected="index === selected"
-        :aria-posinset="index + 1"
-        :aria-setsize="entries.length"
-        :style="{ height: `${rowHeight}px` }"
-        @click="emit('select', index)"
-      >
-        <component :is="emblemOf(entry.class)" class="emblem" aria-hidden="true" />
-        <span class="name">{{ spell(entry.name) }}</span>
-        <span class="total soft small">{{ entry.total }}</span>
-        <span class="lineage soft" :data-hint="lineageOf(t, entry) || undefined">{{
-          lineageOf(t, entry) || t.heroes.roster.plain
-        }}</span>
-        <component
-          :is="entry.party === 'locked' ? IconLocked : IconParty"
-          v-if="entry.party"
-          class="mark soft"
-          role="img"
-          :aria-label="t.heroes.party[entry.party]"
-        />
-      </div>
+      <template v-for="{ row, entry } in drawn" :key="row">
+        <div
+          v-if="entry"
+          :id="`${id}-${row}`"
+          class="entry"
+          role="option"
+          :aria-selected="row === roster.selectedRow"
+          :aria-posinset="row + 1"
+          :aria-setsize="roster.size"
+          :style="{ height: `${rowHeight}px` }"
+          @click="emit('select', entry.id)"
+        >
+          <component :is="emblemOf(entry.class)" class="emblem" aria-hidden="true" />
+          <span class="name">{{ spell(entry.name) }}</span>
+          <span class="total soft small">{{ entry.total }}</span>
+          <span class="lineage soft" :data-hint="lineageOf(t, entry) || undefined">{{
+            lineageOf(t, entry) || t.heroes.roster.plain
+          }}</span>
+          <component
+            :is="entry.party === 'locked' ? IconLocked : IconParty"
+            v-if="entry.party"
+            class="mark soft"
+            role="img"
+            :aria-label="t.heroes.party[entry.party]"
+          />
+        </div>
+        <div v-else :style="{ height: `${rowHeight}px` }" />
+      </template>
     </div>
   </div>
 </template>

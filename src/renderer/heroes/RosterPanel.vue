@@ -16,23 +16,23 @@ const roster = useView('heroes.roster');
   <section class="roster card" :aria-label="t.heroes.roster.title">
     <div class="head">
       <h2>{{ t.heroes.roster.title }}</h2>
-      <template v-if="roster.length > 0">
-        <span class="count soft small">{{ t.format.number(roster.length) }}</span>
-        <ExportMenu scope="roster" :empty="false" icon-only />
+      <template v-if="roster.size > 0">
+        <span class="count soft small">{{ t.format.number(roster.size) }}</span>
+        <ExportMenu :label="t.heroes.exports.roster" scope="roster" icon-only />
         <AppButton
-          v-if="store.mode === 'hero'"
+          v-if="store.mode === 'hero' && store.view.selected"
           look="quiet"
           small
           :icon="IconDelete"
           :label="t.heroes.roster.delete"
-          @click="send('heroes.delete')"
+          @click="send('heroes.delete', store.view.selected.id)"
         />
       </template>
     </div>
     <RosterList
-      v-if="store.view.selected"
-      :entries="roster"
-      :selected="store.view.selected.index"
+      v-if="roster.size > 0"
+      :roster="roster"
+      @move="store.moveSelection"
       @select="store.select"
     />
     <p v-else class="empty soft small">{{ t.heroes.roster.empty }}</p>

@@ -1,11 +1,13 @@
 import { refAutoReset } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, reactive, ref } from 'vue';
+import { computed, ref, toRefs } from 'vue';
+import type { Forms } from '#shared/contract';
 import { ABILITIES, type Ability } from '#shared/heroes/abilities';
-import { isSeeded, nameIn, type Method, type Name } from '#shared/heroes/hero';
+import { isSeeded, nameIn, type HeroId, type Method, type Name } from '#shared/heroes/hero';
 import { lineageOf } from '#shared/heroes/texts/phrases';
-
+import type { Result } from '#shared/result';
 import { useView } from '../common/bridge';
+import { useForm } from '../common/forms';
 import { announce } from '../common/notices';
 import { send } from '../common/send';
 import { playSound, type Tone } from '../common/sound';
@@ -37,9 +39,9 @@ export function spell(name: Name): string {
 
 export const useHeroes = defineStore('heroes', () => {
   const view = useView('heroes');
-  const mode = ref<'hero' | 'party'>('hero');
-  const tab = ref<'dice' | 'character'>('dice');
-  const order = reactive<Order>({ method: '4d6', dice: '', size: 4 });
+  const screen: Forms['heroes.screen'] = useForm('heroes.screen', { mode: 'hero', tab: 'dice' });
+  const { mode, tab } = toRefs(screen);
+  const order: Order = useForm('heroes.order', { method: '4d6', dice: '', size: 4 });
   /** A party is always rolled from a seed. */
   const seededMethod = computed(() => (isSeeded(order.method) ? order.method : '4d6'));
   const tumbling = refAutoReset(false, TUMBLE_MS);
@@ -83,17 +85,17 @@ export const useHeroes = defineStore('heroes', () => {
     else showDice();
   }
 
-  async function reroll(): Promise<void> {
-    if ((await send('heroes.reroll')).ok) showDice();
+  async function reroll(id: HeroId): Promise<void> {
+    if ((await send('heroes.reroll', id)).ok) showDice();
   }
 
-  async function select(index: number): Promise<void> {
+  async function showSelected(selection: Promise<Result>): Promise<void> {
     tumbling.value = false;
-    if ((await send('heroes.select', index)).ok) mode.value = 'hero';
+    if ((await selection).ok) mode.value = 'hero';
   }
 
-  async function swap(one: Ability, other: Ability): Promise<void> {
-    if (one === other || !(await send('heroes.swap', [one, other])).ok) return;
+  async function swap(id: HeroId, one: Ability, other: Ability): Promise<void> {
+    if (one === other || !(await send('heroes.swap', { id, one, other })).ok) return;
     const { table, abilities } = t.value.heroes;
     announce(table.swapped(abilities[one], abilities[other]));
   }
@@ -108,7 +110,8 @@ export const useHeroes = defineStore('heroes', () => {
     throwsMade,
     roll,
     reroll,
-    select,
+    select: (id: HeroId) => showSelected(send('heroes.select', id)),
+    moveSelection: (rows: number) => showSelected(send('heroes.moveSelection', { rows })),
     swap,
   };
 });

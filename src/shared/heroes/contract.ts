@@ -6,13 +6,13 @@ import { CLASS_IDS } from './classes';
 import { METHODS, SEEDED_METHODS } from './hero';
 import { MAX_PARTY_SIZE, MAX_SPREAD } from './limits';
 import { RACE_IDS } from './races';
-import { choicesSchema, houseRulesSchema } from './schemas';
-import { PAPERS, type HeroesView, type RosterEntry } from './views';
+import { choicesSchema, houseRulesSchema, idSchema } from './schemas';
+import { PAPERS, type HeroesView, type RosterView } from './views';
 
 const ability = z.enum(ABILITIES);
-const index = z.int().min(0);
+const id = idSchema;
 const seed = z.string().optional();
-const scope = z.enum(['hero', 'party', 'roster']);
+const scope = z.union([z.object({ id }), z.enum(['party', 'roster'])]);
 const ruledRoll = z.object({ method: z.enum(SEEDED_METHODS), rules: houseRulesSchema });
 
 const rollOrder = z.object({ method: z.enum(METHODS), seed, dice: z.string().optional() });
@@ -40,26 +40,28 @@ export type PartyOrder = z.infer<typeof partyOrder>;
 export type Edit = z.infer<typeof edit>;
 export type Scope = z.infer<typeof scope>;
 
-/** A call that names no hero acts on the selected one. */
+/** A call names its hero by id: by the time it arrives, another may be selected, or in that row. */
 export const heroesCalls = {
   'heroes.new': call(z.void()),
   'heroes.roll': call(rollOrder),
-  'heroes.select': call(index),
-  'heroes.delete': call(z.void()),
+  'heroes.select': call(id),
+  'heroes.moveSelection': call(z.object({ rows: z.int() })),
+  'heroes.scroll': call(z.object({ middleRow: z.int().min(0) })),
+  'heroes.delete': call(id),
   'heroes.undo': call(z.void()),
 
-  'heroes.reroll': call(z.void()),
-  'heroes.swap': call(z.tuple([ability, ability])),
-  'heroes.arrange': call(z.void()),
-  'heroes.buy': call(z.object({ ability, score: z.int() })),
-  'heroes.edit': call(edit),
-  'heroes.drawName': call(z.void()),
+  'heroes.reroll': call(id),
+  'heroes.swap': call(z.object({ id, one: ability, other: ability })),
+  'heroes.arrange': call(id),
+  'heroes.buy': call(z.object({ id, ability, step: z.int() })),
+  'heroes.edit': call(edit.extend({ id })),
+  'heroes.drawName': call(id),
 
   'heroes.passChance': call(ruledRoll).returns<number>(),
   'heroes.setHouseRules': call(ruledRoll),
 
   'heroes.rollParty': call(partyOrder),
-  'heroes.enlist': call(z.object({ index, party: z.enum(['member', 'locked']).optional() })),
+  'heroes.enlist': call(z.object({ id, party: z.enum(['member', 'locked']).optional() })),
   'heroes.disband': call(z.void()),
 
   'heroes.exportPdf': call(z.object({ scope, paper: z.enum(PAPERS) })),
@@ -69,7 +71,14 @@ export const heroesCalls = {
 
 export interface HeroesViews {
   heroes: HeroesView;
-  'heroes.roster': RosterEntry[];
+  'heroes.roster': RosterView;
 }
 
-export const heroesForms = {};
+/** What the screen remembers. A seed and real dice serve one roll, so they are left out. */
+export const heroesForms = {
+  'heroes.order': partyOrder.pick({ size: true, spread: true }).extend({ method: z.enum(METHODS) }),
+  'heroes.screen': z.object({
+    mode: z.enum(['hero', 'party']),
+    tab: z.enum(['dice', 'character']),
+  }),
+};

@@ -47,20 +47,28 @@ export type Option = Ability | Skill;
 /** What the player took of what the race, the background and the class offer. */
 export type Choices = Partial<Record<ChoiceKind, readonly Option[]>>;
 
+/** Tells a hero from the others of a roster, and never changes. */
+export type HeroId = string;
+
 /** All that is stored of a hero. Every other figure on the sheet follows from it. */
 export interface Hero {
+  id: HeroId;
   name: Name;
+  /** A generated name is drawn again for a new race, unless the player has come to know it. */
+  keepsName?: true;
   roll: Roll;
   race?: RaceId;
   class?: ClassId;
   background?: BackgroundId;
-  /** Of a custom background. */
+  /** Of a custom background. It waits, unseen, while the hero has another. */
   backgroundName?: string;
   choices: Choices;
   /** Set for a member of the party. One who is `locked` stays when the rest are re-rolled. */
   party?: 'member' | 'locked';
   /** Makes the hero a complete character, with a level. */
   character?: Character;
+  /** Rolled with the party and never edited: the only kind of hero that the next roll discards. */
+  untouched?: true;
 }
 
 /** What six seeded throws must come to, before racial bonuses, or be thrown again. */

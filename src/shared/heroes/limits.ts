@@ -2,6 +2,7 @@ export const MAX_HEROES_A_COMMAND = 100_000;
 export const MAX_ROSTER_SIZE = 2_000;
 export const MAX_PARTY_SIZE = 12;
 export const MAX_NAME_LENGTH = 120;
+export const MAX_ID_LENGTH = 64;
 export const MAX_SHEETS_A_PDF = 200;
 
 export const SCORE_RANGE = { min: 3, max: 18 };

@@ -2,9 +2,11 @@
 import * as z from 'zod';
 import { ABILITIES, SKILLS } from './abilities';
 import { CHOICE_KINDS } from './hero';
-import { SCORE_RANGE, TOTAL_RANGE } from './limits';
+import { MAX_ID_LENGTH, SCORE_RANGE, TOTAL_RANGE } from './limits';
 
 const total = z.int().min(TOTAL_RANGE.min).max(TOTAL_RANGE.max);
+
+export const idSchema = z.string().min(1).max(MAX_ID_LENGTH);
 
 export const scoreSchema = z.int().min(SCORE_RANGE.min).max(SCORE_RANGE.max);
 
@@ -14,7 +16,9 @@ export const houseRulesSchema = z.object({
   atLeast: z.object({ count: z.int().min(1).max(ABILITIES.length), score: scoreSchema }).optional(),
 });
 
+export const optionSchema = z.enum([...ABILITIES, ...SKILLS]);
+
 export const choicesSchema = z.partialRecord(
   z.enum(CHOICE_KINDS),
-  z.array(z.enum([...ABILITIES, ...SKILLS])).max(SKILLS.length),
+  z.array(optionSchema).max(SKILLS.length),
 );

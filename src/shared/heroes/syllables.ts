@@ -1,6 +1,6 @@
 /**
  * The makings of names, each written `English/Russian`. A name is a start and an end, and then a
- * family name, which is a start and an end too.
+ * family name, which is a start and an end too. A new syllable goes at the end of its row.
  */
 export const SYLLABLES = {
   dwarven: [

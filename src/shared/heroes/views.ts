@@ -5,6 +5,7 @@ import type { ClassId } from './classes';
 import type {
   ChoiceKind,
   Hero,
+  HeroId,
   HouseRules,
   Method,
   Name,
@@ -63,8 +64,8 @@ interface OddsView {
 export interface ChoiceView {
   kind: ChoiceKind;
   picked: readonly Option[];
-  /** What is on offer and not already had from elsewhere. */
-  options: readonly Option[];
+  /** For each pick: what is on offer in its place, and not already had from elsewhere. */
+  options: Option[][];
 }
 
 export interface PointBuyView {
@@ -74,7 +75,7 @@ export interface PointBuyView {
 }
 
 export interface SelectedHero {
-  index: number;
+  id: HeroId;
   sheet: Sheet;
   odds: OddsView;
   choices: ChoiceView[];
@@ -84,7 +85,7 @@ export interface SelectedHero {
 }
 
 export interface PartyMember {
-  index: number;
+  id: HeroId;
   sheet: Sheet;
   locked: boolean;
 }
@@ -100,9 +101,17 @@ export interface HeroesView {
   lastChange?: Change;
 }
 
-/** One line of the roster: light, since there may be thousands. */
-export interface RosterEntry extends Pick<Hero, 'name' | 'race' | 'class' | 'party'> {
+export interface RosterEntry extends Pick<Hero, 'id' | 'name' | 'race' | 'class' | 'party'> {
   total: number;
+}
+
+/** Only the rows that are in sight or near it, since there may be thousands. */
+export interface RosterView {
+  size: number;
+  selectedRow: number;
+  /** The row of the first of the `entries`. */
+  firstRow: number;
+  entries: RosterEntry[];
 }
 
 export const PAPERS = ['A4', 'Letter'] as const;

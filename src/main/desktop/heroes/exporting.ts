@@ -1,8 +1,8 @@
 import { clipboard } from 'electron';
-import { sheetOf } from '#engines/heroes/sheet';
+import { sheetOf } from '#engines/heroes/index';
 import { safeFileName } from '#files/fileName';
 import { exportHeroes } from '#files/heroes/exports';
-import { nameIn, type Hero } from '#shared/heroes/hero';
+import { nameIn, type Hero, type Roster } from '#shared/heroes/hero';
 import { MAX_PARTY_SIZE, MAX_SHEETS_A_PDF } from '#shared/heroes/limits';
 import type { Paper } from '#shared/heroes/views';
 import { ok, refuse, type Result } from '#shared/result';
@@ -27,10 +27,12 @@ export async function exportPdf(heroes: readonly Hero[], paper: Paper): Promise<
 }
 
 export function exportWritten(
-  heroes: readonly Hero[],
+  { heroes, houseRules }: Roster,
   extension: keyof typeof FORMATS,
 ): Promise<Result> {
-  return saveAs(heroes, extension, () => exportHeroes(FORMATS[extension], texts(), heroes));
+  const t = texts();
+  const options = { houseRules, spreadsheet: t.language };
+  return saveAs(heroes, extension, () => exportHeroes(FORMATS[extension], t, heroes, options));
 }
 
 export async function copyAsText(heroes: readonly Hero[]): Promise<Result> {

@@ -1,9 +1,15 @@
-import { arrange, editHero } from '#engines/heroes/hero';
-import { checkRules } from '#engines/heroes/houseRules';
-import { drawName } from '#engines/heroes/names';
-import { EMPTY_ROSTER, RosterEditor } from '#engines/heroes/rosterEditor';
-import { buy, swap } from '#engines/heroes/scores';
-import { heroesView, rosterView } from '#engines/heroes/views';
+import {
+  arrange,
+  buyScore,
+  checkRules,
+  editHero,
+  EMPTY_ROSTER,
+  giveAnotherName,
+  heroesView,
+  RosterEditor,
+  rosterView,
+  swapScores,
+} from '#engines/heroes/index';
 import { heroesFormat } from '#files/heroes/format';
 import type { heroesCalls } from '#shared/heroes/contract';
 import { nameIn } from '#shared/heroes/hero';
@@ -16,6 +22,8 @@ import { copyAsText, exportPdf, exportWritten } from './exporting';
 
 export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
   let editor: RosterEditor;
+  /** Where the player has scrolled the roster to, since another row was last selected. */
+  let scrolled: { middleRow: number; selected: number } | undefined;
 
   const document = await resumeDocument({
     format: heroesFormat,
@@ -29,18 +37,27 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
 
   function takeUpDocument(): void {
     editor = new RosterEditor(document.value);
-    publish('heroes.roster', rosterView(editor.roster));
+    scrolled = undefined;
+    show();
+  }
+
+  function show(): void {
+    if (scrolled?.selected !== editor.selected) scrolled = undefined;
+    publish('heroes.roster', rosterView(editor, scrolled?.middleRow));
     publish('heroes', heroesView(editor));
+  }
+
+  function scroll(middleRow: number): Result {
+    scrolled = { middleRow, selected: editor.selected };
+    publish('heroes.roster', rosterView(editor, middleRow));
+    return ok();
   }
 
   /** Keeps and shows whatever the editor has just done. */
   function done(result: Result): Result {
     if (!result.ok) return result;
-    if (editor.roster !== document.value) {
-      document.changed(editor.roster);
-      publish('heroes.roster', rosterView(editor.roster));
-    }
-    publish('heroes', heroesView(editor));
+    if (editor.roster !== document.value) document.changed(editor.roster);
+    show();
     return result;
   }
 
@@ -49,7 +66,7 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
     return seed.ok ? done(act(seed.value)) : seed;
   }
 
-  const change: RosterEditor['change'] = (edit) => done(editor.change(edit));
+  const change: RosterEditor['change'] = (id, edit) => done(editor.change(id, edit));
 
   takeUpDocument();
   return {
@@ -57,32 +74,30 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
     handlers: {
       'heroes.new': () => document.startAnew(EMPTY_ROSTER),
       'heroes.roll': (order) => withSeed(order.seed, (seed) => editor.roll({ ...order, seed })),
-      'heroes.select': (index) => done(editor.select(index)),
-      'heroes.delete': () => done(editor.delete()),
+      'heroes.select': (id) => done(editor.select(id)),
+      'heroes.moveSelection': ({ rows }) => done(editor.moveSelection(rows)),
+      'heroes.scroll': ({ middleRow }) => scroll(middleRow),
+      'heroes.delete': (id) => done(editor.delete(id)),
       'heroes.undo': () => done(editor.undo()),
 
-      'heroes.reroll': () => done(editor.reroll(freshSeed())),
-      'heroes.swap': (pair) => change((hero) => ok({ ...hero, roll: swap(hero.roll, ...pair) })),
-      'heroes.arrange': () => change(arrange),
-      'heroes.buy': ({ ability, score }) =>
-        change((hero) => {
-          const roll = buy(hero.roll, ability, score);
-          return roll.ok ? ok({ ...hero, roll: roll.value }) : roll;
-        }),
-      'heroes.edit': (edit) => change((hero) => editHero(hero, edit)),
-      'heroes.drawName': () =>
-        change((hero) => ok({ ...hero, name: drawName(freshSeed(), hero.race) })),
+      'heroes.reroll': (id) => done(editor.reroll(id, freshSeed())),
+      'heroes.swap': ({ id, one, other }) => change(id, (hero) => swapScores(hero, one, other)),
+      'heroes.arrange': (id) => change(id, arrange),
+      'heroes.buy': ({ id, ability, step }) => change(id, (hero) => buyScore(hero, ability, step)),
+      'heroes.edit': ({ id, ...edit }) => change(id, (hero) => editHero(hero, edit)),
+      'heroes.drawName': (id) => change(id, (hero) => giveAnotherName(hero, freshSeed())),
 
       'heroes.passChance': ({ method, rules }) => checkRules(method, rules),
       'heroes.setHouseRules': ({ method, rules }) => done(editor.setHouseRules(method, rules)),
 
       'heroes.rollParty': (order) =>
         withSeed(order.seed, (seed) => editor.rollParty({ ...order, seed })),
-      'heroes.enlist': ({ index, party }) => done(editor.enlist(index, party)),
+      'heroes.enlist': ({ id, party }) => done(editor.enlist(id, party)),
       'heroes.disband': () => done(editor.disband()),
 
       'heroes.exportPdf': ({ scope, paper }) => exportPdf(editor.heroesIn(scope), paper),
-      'heroes.export': ({ scope, extension }) => exportWritten(editor.heroesIn(scope), extension),
+      'heroes.export': ({ scope, extension }) =>
+        exportWritten({ ...editor.roster, heroes: editor.heroesIn(scope) }, extension),
       'heroes.copy': (scope) => copyAsText(editor.heroesIn(scope)),
     },
   };

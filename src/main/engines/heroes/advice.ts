@@ -16,11 +16,14 @@ const GENERAL_NEEDS: Ability[] = [
   'strength',
 ];
 
-/** Every class, from the one that these scores suit best. */
-export function classesByFit(scores: ByAbility<number>): ClassId[] {
+/** The classes, from the one that these scores suit best. */
+export function classesByFit(
+  scores: ByAbility<number>,
+  classes: readonly ClassId[] = CLASS_IDS,
+): ClassId[] {
   const fit = (id: ClassId): number =>
     sum(CLASSES[id].keyAbilities.map((ability, rank) => scores[ability] * at(KEY_WEIGHTS, rank)));
-  return CLASS_IDS.toSorted((one, other) => fit(other) - fit(one));
+  return classes.toSorted((one, other) => fit(other) - fit(one));
 }
 
 /** All six abilities, the most needed first. */

@@ -59,6 +59,26 @@ function grantedSkills({ race, background }: Hero): Skill[] {
   return [...ofRace, ...ofBackground];
 }
 
+/**
+ * How many of the class's skills may be any skill at all: by the SRD, a proficiency that would come
+ * from two sources may be replaced with another.
+ */
+function freePicks(hero: Hero, kind: ChoiceKind): number {
+  if (kind !== 'classSkills' || !hero.class) return 0;
+  const { from } = CLASSES[hero.class].skills;
+  return grantedSkills(hero).filter((skill) => from.includes(skill)).length;
+}
+
+function isSkill(option: Option): boolean {
+  return option in SKILL_ABILITIES;
+}
+
+/** The class skills that stand in for doubled ones, and are not on the class's own list. */
+export function replacementSkills(hero: Hero): Option[] {
+  const offer = offerOf(hero, 'classSkills');
+  return hero.choices.classSkills?.filter((skill) => !offer?.from.includes(skill)) ?? [];
+}
+
 /** All that the hero was granted or has chosen. */
 export function optionsHeld(hero: Hero): Option[] {
   const held: Option[] = grantedSkills(hero);
@@ -77,11 +97,18 @@ export function settleChoices(hero: Hero): Hero {
     const offer = offerOf(hero, kind);
     if (!offer) continue;
     const picked: Option[] = [];
-    const favourites = favouritesOf(hero);
-    for (const option of hero.choices[kind]?.concat(favourites) ?? favourites) {
-      if (!offer.from.includes(option) || taken.includes(option)) continue;
+    const pick = (option: Option): void => {
+      picked.push(option);
       taken.push(option);
-      if (picked.push(option) === offer.count) break;
+    };
+    let free = freePicks(hero, kind);
+    for (const option of hero.choices[kind] ?? []) {
+      if (picked.length === offer.count || taken.includes(option)) continue;
+      if (offer.from.includes(option) || (isSkill(option) && free-- > 0)) pick(option);
+    }
+    for (const option of favouritesOf(hero)) {
+      if (picked.length === offer.count) break;
+      if (offer.from.includes(option) && !taken.includes(option)) pick(option);
     }
     choices[kind] = picked;
   }
@@ -95,12 +122,19 @@ export function deniedChoice(hero: Hero, wanted: Choices): ChoiceKind | undefine
   );
 }
 
+/** For each pick, all that could stand in its place. */
 export function openChoices(hero: Hero): ChoiceView[] {
   const held = optionsHeld(hero);
+  const replacements = replacementSkills(hero);
   return CHOICE_KINDS.flatMap((kind) => {
+    const offer = offerOf(hero, kind);
+    if (!offer) return [];
     const picked = hero.choices[kind] ?? [];
-    const isOpen = (option: Option): boolean => picked.includes(option) || !held.includes(option);
-    const options = offerOf(hero, kind)?.from.filter(isOpen);
-    return options ? [{ kind, picked, options }] : [];
+    const options = picked.map((own) => {
+      const isFree = replacements.filter((skill) => skill !== own).length < freePicks(hero, kind);
+      const from: readonly Option[] = isFree ? SKILLS : offer.from;
+      return from.filter((option) => option === own || !held.includes(option));
+    });
+    return [{ kind, picked, options }];
   });
 }

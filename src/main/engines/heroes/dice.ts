@@ -44,7 +44,8 @@ function throwDice(random: Random, method: SeededMethod): Throw {
 /** Reads the dice of a real table, four for each ability in order. */
 export function parseDice(text: string): Result<Roll> {
   // NFKC turns the full-width digits and commas of some keyboards into plain ones.
-  const words: string[] = text.normalize('NFKC').match(/[^\s,;]+/g) ?? [];
+  const plain = text.normalize('NFKC');
+  const words: string[] = plain.match(/[^\s,;]+/g) ?? [];
   const wrong = words.find((word) => !/^[1-6]$/.test(word));
   if (wrong !== undefined) {
     return refuse('heroes.wrongDie', { text: wrong, place: words.indexOf(wrong) + 1 });
@@ -53,7 +54,27 @@ export function parseDice(text: string): Result<Roll> {
   const needed = each * ABILITIES.length;
   if (words.length !== needed) return refuse('heroes.diceCount', { count: words.length, needed });
 
+  const groups = groupsIn(plain);
+  const odd = groups.findIndex((count) => count % each !== 0);
+  if (odd >= 0) return refuse('heroes.diceGroups', { group: odd + 1, count: at(groups, odd) });
+
   const dice = words.map(Number);
   const throws = byAbility((_, row) => throwOf(dice.slice(row * each, (row + 1) * each)));
   return ok({ method: 'dice', throws });
+}
+
+/** How many dice each group has. A stray space makes no group, unless such spaces make all six. */
+function groupsIn(text: string): number[] {
+  const gaps = text.split(/\d/).slice(1, -1);
+  const asTyped = groupsBetween(gaps);
+  if (asTyped.length === ABILITIES.length) return asTyped;
+  return groupsBetween(gaps.map((gap) => gap.replace(/[^\S\n]/g, '')));
+}
+
+/** The commonest gap is the one inside a group, and any other ends it. */
+function groupsBetween(gaps: string[]): number[] {
+  const countOf = (gap: string): number => gaps.filter((other) => other === gap).length;
+  const inner = gaps.reduce((best, gap) => (countOf(gap) > countOf(best) ? gap : best));
+  const ends = [...gaps, undefined].flatMap((gap, place) => (gap === inner ? [] : place + 1));
+  return ends.map((end, group) => end - (ends[group - 1] ?? 0));
 }

@@ -67,10 +67,15 @@ describe('the specification’s hero', () => {
     expect(new Set(characters.map(({ throws }) => JSON.stringify(throws))).size).toBe(4);
   });
 
-  it('is rolled once: reading a score never rolls', () => {
-    const character = new DndCharacter().generate('42');
-    character.generate();
-    expect(Array.from({ length: 20 }, () => character.strength)).toEqual(Array(20).fill(10));
+  it('is rolled once: neither reading a score nor generating another hero changes it', () => {
+    const figuresOf = (character) => [...ABILITIES, 'hitpoints'].map((key) => character[key]);
+    // With no seed, a second throw of the dice could not come out the same.
+    const character = new DndCharacter();
+    const first = figuresOf(character);
+    expect(figuresOf(character)).toEqual(first);
+    expect(figuresOf(character.generate('42'))).toEqual([10, 15, 14, 9, 14, 13, 12]);
+    expect(figuresOf(character.generate('42', '3d6'))).toEqual([7, 12, 12, 13, 9, 13, 11]);
+    expect(figuresOf(character)).toEqual(first);
   });
 
   it('gets the same dice from a seed in every release', () => {
@@ -98,6 +103,12 @@ describe('dice typed in', () => {
     ['commas', SPECIFICATION_DICE.replaceAll(' ', ',')],
     ['spaces', SPECIFICATION_DICE.replaceAll(',', ' ')],
     ['both, and a comma at the end', ` ${SPECIFICATION_DICE.replaceAll(',', ', ')},`],
+    [
+      'spaces, with two between the fours',
+      SPECIFICATION_DICE.replaceAll(' ', '  ').replaceAll(',', ' '),
+    ],
+    ['commas, with a stray space', SPECIFICATION_DICE.replace('5,3,', '5,3, ')],
+    ['spaces, on two lines', SPECIFICATION_DICE.replace('1 2', '1\n2').replaceAll(',', ' ')],
     ['lines and semicolons', SPECIFICATION_DICE.replaceAll(' ', ';\r\n')],
     [
       'no-break spaces and full-width signs',
@@ -116,6 +127,19 @@ describe('dice typed in', () => {
       });
     },
   );
+
+  it.each([
+    ['5,3,1 3,2,5,3,6 1,1,1,1 2,1,6,6 3,5,3,4 6,6,6,6', 1, 3],
+    ['5,3,1,6, 3,2,5,3,1, 1,1,1, 2,1,6,6, 3,5,3,4, 6,6,6,6', 2, 5],
+    ['5 3 1 6  3 2 5 3  1 1 1 1  2 1 6 6  3 5 3  4 6 6 6 6', 5, 3],
+    ['5 3 1 6 3 2\n5 3 1 1 1 1\n2 1 6 6 3 5\n3 4 6 6 6 6', 1, 6],
+    ['5,3,1;6,3,2;5,3,1;1,1,1;2,1,6;6,3,5;3,4,6;6,6,6', 1, 3],
+  ])('are refused as %j, whose groups are not fours', (text, group, count) => {
+    expect(parseDice(text).refusal).toEqual({
+      code: 'heroes.diceGroups',
+      details: { group, count },
+    });
+  });
 
   it.each([0, 23, 25])('are refused when there are %i', (count) => {
     expect(parseDice('3 '.repeat(count)).refusal).toEqual({

@@ -1,13 +1,15 @@
+import type { Ability } from '#shared/heroes/abilities';
 import type { Edit, RollOrder } from '#shared/heroes/contract';
 import { isSeeded, type Hero, type HouseRules, type Roll } from '#shared/heroes/hero';
 import { ok, refuse, type Result } from '#shared/result';
 import { arrangeFor } from './advice';
-import { deniedChoice, settleChoices } from './choices';
+import { deniedChoice, replacementSkills, settleChoices } from './choices';
 import { parseDice } from './dice';
 import { checkRules } from './houseRules';
-import { checkName, drawName } from './names';
+import { drawId } from './ids';
+import { checkName, drawAnyName, drawName } from './names';
 import { rollsOf } from './rolls';
-import { basesOf, dicelessRoll } from './scores';
+import { basesOf, buy, dicelessRoll, swap } from './scores';
 
 /** The seed is used only by a seeded method, and so are the house rules. */
 export function makeRoll(
@@ -20,13 +22,15 @@ export function makeRoll(
   return allowed.ok ? ok(rollsOf(seed, method, rules).next().value) : allowed;
 }
 
-/** With no race and no class, this is the specification's hero. */
+/** With no race and no class, this is the specification's hero. `seed` gives the id and the name. */
 export function newHero(
   roll: Roll,
   { race, class: classId }: Pick<Hero, 'race' | 'class'> = {},
+  seed = nameSeedOf(roll),
 ): Hero {
   return settleChoices({
-    name: drawName(nameSeedOf(roll), race),
+    id: drawId(seed),
+    name: drawName(seed, race),
     roll,
     race,
     class: classId,
@@ -43,14 +47,33 @@ export function arrange(hero: Hero): Result<Hero> {
   return ok({ ...hero, roll: arrangeFor(hero.roll, hero.class) });
 }
 
+export function swapScores(hero: Hero, one: Ability, other: Ability): Result<Hero> {
+  return ok({ ...hero, roll: swap(hero.roll, one, other) });
+}
+
+/** Raises or lowers a bought score by `step`. */
+export function buyScore(hero: Hero, ability: Ability, step: number): Result<Hero> {
+  const roll = buy(hero.roll, ability, hero.roll.throws[ability].base + step);
+  return roll.ok ? ok({ ...hero, roll: roll.value }) : roll;
+}
+
+export function giveAnotherName(hero: Hero, seed: string): Result<Hero> {
+  return ok({ ...hero, name: drawAnyName(seed, hero.race), keepsName: true });
+}
+
 export function editHero(hero: Hero, edit: Edit): Result<Hero> {
   const edited = { ...hero, choices: { ...hero.choices, ...edit.choices } };
   if (edit.race !== undefined) {
     edited.race = edit.race ?? undefined;
-    // A generated name follows the race. One that the player typed stays.
-    if (typeof hero.name !== 'string') edited.name = drawName(nameSeedOf(hero.roll), edited.race);
+    const followsRace = typeof hero.name !== 'string' && !hero.keepsName;
+    if (followsRace) edited.name = drawName(nameSeedOf(hero.roll), edited.race);
   }
   if (edit.class !== undefined) edited.class = edit.class ?? undefined;
+  if (edited.class !== hero.class && !edit.choices?.classSkills) {
+    // A skill that the new class does not list must not pass for a replacement.
+    const unlisted = replacementSkills(edited);
+    edited.choices.classSkills = hero.choices.classSkills?.filter((id) => !unlisted.includes(id));
+  }
   if (edit.background !== undefined) edited.background = edit.background ?? undefined;
   for (const field of ['name', 'backgroundName'] as const) {
     const text = edit[field];
@@ -59,7 +82,6 @@ export function editHero(hero: Hero, edit: Edit): Result<Hero> {
     if (!name.ok) return name;
     edited[field] = name.value;
   }
-  if (edited.background !== 'custom') delete edited.backgroundName;
 
   const settled = settleChoices(edited);
   return deniedChoice(settled, edit.choices ?? {}) ? refuse('heroes.badChoice', {}) : ok(settled);

@@ -3,7 +3,7 @@ import { CLASSES, ROLES, type ClassId } from '#shared/heroes/classes';
 import type { PartyOrder } from '#shared/heroes/contract';
 import type { Hero, HouseRules, Roll } from '#shared/heroes/hero';
 import { RAREST_PASS, TOTAL_RANGE } from '#shared/heroes/limits';
-import { RACE_IDS, RACES, type RaceId } from '#shared/heroes/races';
+import { RACES, type RaceId } from '#shared/heroes/races';
 import { at, sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
 import { Random } from '../random';
@@ -12,6 +12,7 @@ import { nameSeedOf, newHero } from './hero';
 import { checkRules, isTooRare } from './houseRules';
 import { drawUnrelatedName } from './names';
 import { chanceBetween, totalsWith } from './odds';
+import { RELEASED_CLASSES, RELEASED_RACES } from './released';
 import { rollsOf } from './rolls';
 import { totalOf } from './scores';
 
@@ -42,7 +43,8 @@ export function recruit(
       race,
       party.map((member) => member.name),
     );
-    party.push({ ...newHero(arrangeFor(roll, id), { race, class: id }), name, party: 'member' });
+    const hero = newHero(arrangeFor(roll, id), { race, class: id });
+    party.push({ ...hero, name, keepsName: true, party: 'member', untouched: true });
   }
   return ok(party.slice(locked.length));
 }
@@ -86,15 +88,14 @@ function classFor(roll: Roll, party: readonly Hero[]): ClassId {
     const inRole = taken.filter((other) => CLASSES[other].role === role).length;
     return inRole * ROLES.length + ROLES.indexOf(role);
   };
-  const free = classesByFit(byAbility((ability) => roll.throws[ability].base)).filter(
-    (id) => !taken.includes(id),
-  );
+  const scores = byAbility((ability) => roll.throws[ability].base);
+  const free = classesByFit(scores, RELEASED_CLASSES).filter((id) => !taken.includes(id));
   return free.reduce((best, id) => (need(id) < need(best) ? id : best));
 }
 
 /** A race with a bonus to the class's first ability, and new to the party if one is. */
 function raceFor(id: ClassId, party: readonly Hero[], random: Random): RaceId {
-  const suited = RACE_IDS.filter((race) => RACES[race].bonuses[CLASSES[id].keyAbilities[0]]);
+  const suited = RELEASED_RACES.filter((race) => RACES[race].bonuses[CLASSES[id].keyAbilities[0]]);
   const unseen = suited.filter((race) => party.every((member) => member.race !== race));
   return random.pick(unseen.length > 0 ? unseen : suited);
 }

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { ok } from '#shared/result';
-import { arrange, editHero } from './hero';
+import { arrange, buyScore, editHero, giveAnotherName, swapScores } from './hero';
 import { must, SPECIFICATION_DICE } from './heroes.testing';
 import { EMPTY_ROSTER, RosterEditor } from './rosterEditor';
-import { buy, totalOf } from './scores';
+import { totalOf } from './scores';
 import { heroesView, rosterView } from './views';
 
 function editorWith(...seeds) {
@@ -12,27 +11,30 @@ function editorWith(...seeds) {
   return editor;
 }
 const seedsIn = (editor, scope = 'roster') => editor.heroesIn(scope).map(({ roll }) => roll.seed);
+const idAt = (editor, row = editor.selected) => editor.roster.heroes[row].id;
+const idsIn = (editor) => editor.roster.heroes.map(({ id }) => id);
+const selectedSeed = (editor) => [heroesView(editor).selected.sheet.seed];
 const party = (seed, size) => ({ method: '4d6', seed, size });
 
 describe('the roster', () => {
   it('takes each roll as the specification’s hero, and selects it', () => {
     const editor = editorWith('a', 'b');
-    expect(seedsIn(editor, 'hero')).toEqual(['b']);
-    expect(rosterView(editor.roster)[1]).toMatchObject({ race: undefined, class: undefined });
+    expect(selectedSeed(editor)).toEqual(['b']);
+    expect(rosterView(editor).entries[1]).toMatchObject({ race: undefined, class: undefined });
   });
 
   it('brings a deleted hero back to the same place', () => {
     const editor = editorWith('a', 'b', 'c');
-    must(editor.select(1));
+    must(editor.select(idAt(editor, 1)));
     const { name } = editor.roster.heroes[1];
-    must(editor.delete());
-    expect([seedsIn(editor), seedsIn(editor, 'hero')]).toEqual([['a', 'c'], ['c']]);
+    must(editor.delete(idAt(editor)));
+    expect([seedsIn(editor), selectedSeed(editor)]).toEqual([['a', 'c'], ['c']]);
     expect(editor.lastChange).toEqual({ kind: 'deletion', name });
-    must(editor.delete());
-    expect(seedsIn(editor, 'hero')).toEqual(['a']);
+    must(editor.delete(idAt(editor)));
+    expect(selectedSeed(editor)).toEqual(['a']);
     must(editor.undo());
     must(editor.undo());
-    expect([seedsIn(editor), seedsIn(editor, 'hero')]).toEqual([['a', 'b', 'c'], ['b']]);
+    expect([seedsIn(editor), selectedSeed(editor)]).toEqual([['a', 'b', 'c'], ['b']]);
   });
 
   it('undoes the last 100 changes', () => {
@@ -45,21 +47,21 @@ describe('the roster', () => {
     const editor = editorWith('a');
     const before = editor.roster;
     const refused = [
-      editor.select(1),
-      editor.change(arrange),
-      editor.enlist(7, 'member'),
+      editor.select('nobody'),
+      editor.change(idAt(editor), arrange),
+      editor.enlist('nobody', 'member'),
       editor.roll({ method: 'dice', seed: 'a', dice: '1 2 3' }),
       editor.setHouseRules('4d6', { minTotal: 108 }),
     ];
     expect(refused.map(({ refusal }) => refusal.code)).toEqual([
-      'heroes.noHero',
+      'heroes.gone',
       'heroes.noClass',
-      'heroes.noHero',
+      'heroes.gone',
       'heroes.diceCount',
       'heroes.rareRules',
     ]);
     expect(editor.roster).toBe(before);
-    expect(editorWith().delete().refusal.code).toBe('heroes.noHero');
+    expect(editor.delete('nobody').refusal.code).toBe('heroes.gone');
   });
 
   it('holds 2,000 heroes', () => {
@@ -81,26 +83,83 @@ describe('the roster', () => {
 
   it('re-rolls only the dice, under the house rules', () => {
     const editor = editorWith('a');
-    must(editor.change((hero) => editHero(hero, { name: 'Ann', class: 'bard' })));
+    must(editor.change(idAt(editor), (hero) => editHero(hero, { name: 'Ann', class: 'bard' })));
     must(editor.setHouseRules('4d6', { minTotal: 90 }));
-    must(editor.reroll('b'));
+    must(editor.reroll(idAt(editor), 'b'));
     const [hero] = editor.roster.heroes;
     expect(hero).toMatchObject({ name: 'Ann', class: 'bard' });
     expect(totalOf(hero.roll)).toBeGreaterThanOrEqual(90);
     must(editor.roll({ method: 'array', seed: 'a' }));
-    expect(editor.reroll('c').refusal.code).toBe('heroes.notSeeded');
+    expect(editor.reroll(idAt(editor), 'c').refusal.code).toBe('heroes.notSeeded');
+  });
+});
+
+describe('a hero’s id', () => {
+  it('outlasts edits, new dice, a deletion and undo', () => {
+    const editor = editorWith('a', 'b');
+    const ids = idsIn(editor);
+    must(editor.change(ids[1], (hero) => editHero(hero, { name: 'Ann', race: 'elf' })));
+    must(editor.reroll(ids[1], 'c'));
+    must(editor.delete(ids[0]));
+    expect(idsIn(editor)).toEqual([ids[1]]);
+    must(editor.undo());
+    expect(idsIn(editor)).toEqual(ids);
+  });
+
+  it('is no other hero’s, though they share a seed', () => {
+    const editor = editorWith('a', 'a', 'a');
+    must(editor.rollParty(party('a', 2)));
+    expect(new Set(idsIn(editor)).size).toBe(5);
+  });
+
+  it('brings an edit or a deletion to that hero, whoever is selected', () => {
+    const editor = editorWith('a', 'b', 'c', 'd');
+    const [a, b, c] = idsIn(editor);
+    must(editor.select(c));
+    must(editor.delete(a));
+    must(editor.change(b, (hero) => editHero(hero, { name: 'Ann' })));
+    expect(editor.heroesIn({ id: b })).toMatchObject([{ name: 'Ann', roll: { seed: 'b' } }]);
+    expect(selectedSeed(editor)).toEqual(['c']);
   });
 });
 
 describe('the party in the roster', () => {
+  it.each([
+    ['renamed', (hero) => editHero(hero, { name: 'Ann' })],
+    ['given another name', (hero) => giveAnotherName(hero, 'x')],
+    ['given other scores', (hero) => swapScores(hero, 'strength', 'wisdom')],
+  ])('leaves in the roster a member who was %s', (_, edit) => {
+    const editor = editorWith();
+    must(editor.rollParty(party('p', 2)));
+    must(editor.change(idAt(editor, 1), edit));
+    must(editor.rollParty(party('q', 2)));
+    expect([seedsIn(editor), seedsIn(editor, 'party')]).toEqual([
+      ['q', 'p/2', 'q/2'],
+      ['q', 'q/2'],
+    ]);
+  });
+
+  it('leaves in the roster whoever the player brought in, but not one merely locked for a while', () => {
+    const editor = editorWith('own');
+    must(editor.rollParty(party('p', 2)));
+    const [own, broughtBack, lockedOnce] = idsIn(editor);
+    must(editor.enlist(broughtBack, undefined));
+    for (const id of [own, broughtBack, lockedOnce]) {
+      must(editor.enlist(id, 'locked'));
+      must(editor.enlist(id, 'member'));
+    }
+    must(editor.rollParty(party('q', 1)));
+    expect([seedsIn(editor), seedsIn(editor, 'party')]).toEqual([['own', 'p', 'q'], ['q']]);
+  });
+
   it('is re-rolled around the locked, and nobody else is touched', () => {
     const editor = editorWith('a');
     must(editor.rollParty(party('p', 3)));
-    must(editor.enlist(2, 'locked'));
+    must(editor.enlist(idAt(editor, 2), 'locked'));
     must(editor.rollParty(party('q', 4)));
     expect(seedsIn(editor)).toEqual(['a', 'q', 'p/2', 'q/2', 'q/3']);
     must(editor.rollParty(party('r', 2)));
-    expect([seedsIn(editor), seedsIn(editor, 'hero')]).toEqual([['a', 'r', 'p/2'], ['r']]);
+    expect([seedsIn(editor), selectedSeed(editor)]).toEqual([['a', 'r', 'p/2'], ['r']]);
   });
 
   it('stays in the roster once disbanded', () => {
@@ -114,15 +173,15 @@ describe('the party in the roster', () => {
   it('has no thirteenth place', () => {
     const editor = editorWith('a');
     must(editor.rollParty(party('p', 12)));
-    expect(editor.enlist(0, 'locked').refusal.code).toBe('heroes.partyFull');
-    must(editor.enlist(1, 'locked'));
-    must(editor.enlist(2, undefined));
-    must(editor.enlist(0, 'locked'));
+    expect(editor.enlist(idAt(editor, 0), 'locked').refusal.code).toBe('heroes.partyFull');
+    must(editor.enlist(idAt(editor, 1), 'locked'));
+    must(editor.enlist(idAt(editor, 2), undefined));
+    must(editor.enlist(idAt(editor, 0), 'locked'));
     expect(
       heroesView(editor)
         .party.filter(({ locked }) => locked)
-        .map(({ index }) => index),
-    ).toEqual([0, 1]);
+        .map(({ id }) => id),
+    ).toEqual(idsIn(editor).slice(0, 2));
   });
 });
 
@@ -130,7 +189,7 @@ describe('the view', () => {
   it('places each score on the distribution, whatever the race adds', () => {
     const editor = editorWith();
     must(editor.roll({ method: 'dice', seed: 'a', dice: SPECIFICATION_DICE }));
-    must(editor.change((hero) => editHero(hero, { race: 'tiefling' })));
+    must(editor.change(idAt(editor), (hero) => editHero(hero, { race: 'tiefling' })));
     const { odds, suitedClasses } = heroesView(editor).selected;
     expect(odds.orHigher).toMatchObject({ constitution: 1, charisma: 21 / 1296 });
     expect(suitedClasses).toEqual(['bard', 'paladin', 'warlock']);
@@ -147,7 +206,7 @@ describe('the view', () => {
   it('says why a bought score can go no further', () => {
     const editor = editorWith();
     must(editor.roll({ method: 'points', seed: 'a' }));
-    must(editor.change((hero) => ok({ ...hero, roll: must(buy(hero.roll, 'wisdom', 15)) })));
+    must(editor.change(idAt(editor), (hero) => buyScore(hero, 'wisdom', 7)));
     expect(heroesView(editor).selected.pointBuy).toMatchObject({
       left: 18,
       whyNot: {

@@ -1,8 +1,8 @@
-import { clamp } from '#shared/clamp';
 import type { PartyOrder, RollOrder, Scope } from '#shared/heroes/contract';
 import {
   isSeeded,
   type Hero,
+  type HeroId,
   type HouseRules,
   type Roster,
   type SeededMethod,
@@ -12,12 +12,12 @@ import type { Change } from '#shared/heroes/views';
 import { ok, refuse, type Result } from '#shared/result';
 import { makeRoll, newHero } from './hero';
 import { checkRules } from './houseRules';
-import { drawName } from './names';
+import { claimId } from './ids';
 import { recruit } from './party';
 
 export const EMPTY_ROSTER: Roster = { heroes: [], houseRules: {} };
 const MAX_UNDO_STEPS = 100;
-const NO_HERO = refuse('heroes.noHero', {});
+const GONE = refuse('heroes.gone', {});
 
 /** A roster at work: who is selected, and what can be undone. A roster is never changed in place. */
 export class RosterEditor {
@@ -33,6 +33,7 @@ export class RosterEditor {
     return this.#roster;
   }
 
+  /** The selected hero's row. */
   get selected(): number {
     return this.#selected;
   }
@@ -43,13 +44,20 @@ export class RosterEditor {
 
   heroesIn(scope: Scope): readonly Hero[] {
     const { heroes } = this.#roster;
-    if (scope === 'hero') return heroes.slice(this.#selected, this.#selected + 1);
-    return scope === 'party' ? heroes.filter((hero) => hero.party) : heroes;
+    if (scope === 'roster') return heroes;
+    return heroes.filter((hero) => (scope === 'party' ? hero.party : hero.id === scope.id));
   }
 
-  select(index: number): Result {
-    if (!this.#roster.heroes[index]) return NO_HERO;
-    this.#selected = index;
+  select(id: HeroId): Result {
+    const row = this.#rowOf(id);
+    if (row < 0) return GONE;
+    this.#selected = row;
+    return ok();
+  }
+
+  /** Goes down or up the roster, and stops at its ends. */
+  moveSelection(rows: number): Result {
+    this.#selected = nearestRow(this.#selected + rows, this.#roster.heroes);
     return ok();
   }
 
@@ -58,15 +66,15 @@ export class RosterEditor {
     const { heroes, houseRules } = this.#roster;
     const roll = makeRoll(order, houseRules);
     if (!roll.ok) return roll;
-    const hero = newHero(roll.value);
     // Without dice every new hero has the same scores, which would give them all one name.
-    if (order.method === 'array' || order.method === 'points') hero.name = drawName(order.seed);
-    return this.#commit({ heroes: [...heroes, hero] }, heroes.length);
+    const diceless = order.method === 'array' || order.method === 'points';
+    const hero = newHero(roll.value, {}, diceless ? order.seed : undefined);
+    return this.#commit({ heroes: [...heroes, ...withFreeIds([hero], heroes)] }, heroes.length);
   }
 
-  /** Gives the selected hero new dice, and keeps the rest. */
-  reroll(seed: string): Result {
-    return this.change((hero) => {
+  /** Gives a hero new dice, and keeps the rest. */
+  reroll(id: HeroId, seed: string): Result {
+    return this.change(id, (hero) => {
       const { method } = hero.roll;
       if (!isSeeded(method)) return refuse('heroes.notSeeded', {});
       const roll = makeRoll({ method, seed }, this.#roster.houseRules);
@@ -74,20 +82,18 @@ export class RosterEditor {
     });
   }
 
-  change(edit: (hero: Hero) => Result<Hero>, index = this.#selected): Result {
-    const { heroes } = this.#roster;
-    const hero = heroes[index];
-    if (!hero) return NO_HERO;
-    const edited = edit(hero);
-    return edited.ok ? this.#commit({ heroes: heroes.with(index, edited.value) }) : edited;
+  /** The player's own work on a hero, after which no roll of the party discards that hero. */
+  change(id: HeroId, edit: (hero: Hero) => Result<Hero>): Result {
+    return this.#replace(id, (hero) => edit(touched(hero)));
   }
 
-  delete(): Result {
-    const hero = this.#roster.heroes[this.#selected];
-    if (!hero) return NO_HERO;
-    const heroes = this.#roster.heroes.toSpliced(this.#selected, 1);
-    const next = clamp(this.#selected, 0, heroes.length - 1);
-    return this.#commit({ heroes }, next, { kind: 'deletion', name: hero.name });
+  delete(id: HeroId): Result {
+    const row = this.#rowOf(id);
+    const hero = this.#roster.heroes[row];
+    if (!hero) return GONE;
+    const heroes = this.#roster.heroes.toSpliced(row, 1);
+    const selected = nearestRow(this.#selected - (row < this.#selected ? 1 : 0), heroes);
+    return this.#commit({ heroes }, selected, { kind: 'deletion', name: hero.name });
   }
 
   setHouseRules(method: SeededMethod, houseRules: HouseRules): Result {
@@ -95,15 +101,24 @@ export class RosterEditor {
     return allowed.ok ? this.#commit({ houseRules }) : allowed;
   }
 
-  /** Replaces the members who are not locked. Those who are keep their places. */
+  /**
+   * Replaces the members who are not locked. Those who are keep their places, and one whom the
+   * player made or edited leaves only the party.
+   */
   rollParty(order: PartyOrder & { seed: string }): Result {
-    const locked = this.#roster.heroes.filter(({ party }) => party === 'locked');
-    const recruited = recruit(order, this.#roster.houseRules, locked);
+    const { heroes: before, houseRules } = this.#roster;
+    const locked = before.filter(({ party }) => party === 'locked');
+    const recruited = recruit(order, houseRules, locked);
     if (!recruited.ok) return recruited;
-    const waiting = recruited.value;
-    const heroes = this.#roster.heroes.flatMap((hero) =>
-      hero.party === 'member' ? waiting.splice(0, 1) : hero,
+    const isDiscarded = (hero: Hero): boolean => hero.party === 'member' && !!hero.untouched;
+    const waiting = withFreeIds(
+      recruited.value,
+      before.filter((hero) => !isDiscarded(hero)),
     );
+    const heroes = before.flatMap((hero) => {
+      if (isDiscarded(hero)) return waiting.splice(0, 1);
+      return hero.party === 'member' ? outOfParty(hero) : hero;
+    });
     heroes.push(...waiting);
     return this.#commit(
       { heroes },
@@ -112,17 +127,18 @@ export class RosterEditor {
   }
 
   /** Takes a hero into the party, locks or unlocks them, or with no `party` lets them go. */
-  enlist(index: number, party: Hero['party']): Result {
-    return this.change((hero) => {
-      const noRoom = party && !hero.party && this.heroesIn('party').length >= MAX_PARTY_SIZE;
+  enlist(id: HeroId, party: Hero['party']): Result {
+    return this.#replace(id, (hero) => {
+      if (!party) return ok(outOfParty(hero));
+      const noRoom = !hero.party && this.heroesIn('party').length >= MAX_PARTY_SIZE;
       return noRoom ? refuse('heroes.partyFull', { max: MAX_PARTY_SIZE }) : ok({ ...hero, party });
-    }, index);
+    });
   }
 
   /** The members stay in the roster, out of the next party's reach. */
   disband(): Result {
     return this.#commit({
-      heroes: this.#roster.heroes.map((hero) => ({ ...hero, party: undefined })),
+      heroes: this.#roster.heroes.map((hero) => (hero.party ? outOfParty(hero) : hero)),
     });
   }
 
@@ -132,6 +148,19 @@ export class RosterEditor {
     this.#roster = step.roster;
     this.#selected = step.selected;
     return ok();
+  }
+
+  #rowOf(id: HeroId): number {
+    return this.#roster.heroes.findIndex((hero) => hero.id === id);
+  }
+
+  #replace(id: HeroId, edit: (hero: Hero) => Result<Hero>): Result {
+    const { heroes } = this.#roster;
+    const row = this.#rowOf(id);
+    const hero = heroes[row];
+    if (!hero) return GONE;
+    const edited = edit(hero);
+    return edited.ok ? this.#commit({ heroes: heroes.with(row, edited.value) }) : edited;
   }
 
   #commit(
@@ -149,4 +178,22 @@ export class RosterEditor {
     this.#selected = selected;
     return ok();
   }
+}
+
+function nearestRow(row: number, heroes: readonly Hero[]): number {
+  return Math.max(Math.min(row, heroes.length - 1), 0);
+}
+
+function touched(hero: Hero): Hero {
+  return hero.untouched ? { ...hero, untouched: undefined } : hero;
+}
+
+function outOfParty(hero: Hero): Hero {
+  return { ...touched(hero), party: undefined };
+}
+
+/** One seed rolled twice gives one id twice. */
+function withFreeIds(newcomers: Hero[], others: readonly Hero[]): Hero[] {
+  const taken = new Set(others.map(({ id }) => id));
+  return newcomers.map((hero) => ({ ...hero, id: claimId(hero.id, taken) }));
 }

@@ -4,7 +4,7 @@ import { at, sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
 import { throwAbilities } from './dice';
 
-export const STANDARD_ARRAY = [15, 14, 13, 12, 10, 8];
+const STANDARD_ARRAY = [15, 14, 13, 12, 10, 8];
 
 const POINT_BUDGET = 27;
 const CHEAPEST_SCORE = 8;
@@ -59,4 +59,28 @@ export function buy(roll: Roll, ability: Ability, score: number): Result<Roll> {
   const bought = { ...roll, throws: { ...roll.throws, [ability]: { dice: [], base: score } } };
   const left = pointsLeft(bought);
   return left.ok ? ok(bought) : left;
+}
+
+/** Whether the method, and the seed if it has one, can have given these throws in some order. */
+export function isEarned(roll: Roll): boolean {
+  switch (roll.method) {
+    case '4d6':
+    case '3d6':
+      return (
+        roll.seed !== undefined &&
+        diceInAnyOrder(roll) === diceInAnyOrder(seededRoll(roll.seed, roll.method))
+      );
+    case 'array':
+      return STANDARD_ARRAY.every((score) => basesOf(roll).includes(score));
+    case 'points':
+      return pointsLeft(roll).ok;
+    case 'dice':
+      return true;
+  }
+}
+
+function diceInAnyOrder({ throws }: Roll): string {
+  return ABILITIES.map((ability) => throws[ability].dice.join(''))
+    .sort()
+    .join();
 }

@@ -4,9 +4,10 @@ import { BACKGROUND_IDS } from '#shared/heroes/backgrounds';
 import { CLASS_IDS } from '#shared/heroes/classes';
 import { RACE_IDS } from '#shared/heroes/races';
 import { openChoices } from './choices';
-import { editHero } from './hero';
+import { editHero, giveAnotherName } from './hero';
 import { heroOf, must, scoresOf } from './heroes.testing';
 import { checkName, drawName } from './names';
+import { recruit } from './party';
 import { sheetOf } from './sheet';
 
 const TENS = [10, 10, 10, 10, 10, 10];
@@ -83,7 +84,7 @@ describe('a class', () => {
     ['wizard', 'arcana history insight investigation medicine religion'],
   ])('%s chooses among its own skills', (id, skills) => {
     const [{ options }] = openChoices(heroOf(TENS, { class: id }));
-    expect(options.toSorted().join(' ')).toBe(skills);
+    expect([...new Set(options.flat())].sort().join(' ')).toBe(skills);
   });
 
   it('gives a hill dwarf druid with a rolled constitution of 14 twelve hit points', () => {
@@ -180,7 +181,7 @@ describe('choices', () => {
   });
 
   it.each([
-    ['off the class’s list', { classSkills: ['stealth', 'history'] }],
+    ['an ability in place of a skill', { classSkills: ['strength', 'history'] }],
     ['had from the background', { classSkills: ['religion', 'history'] }],
     ['taken twice', { classSkills: ['history', 'history'] }],
     ['one too many', { classSkills: ['history', 'medicine', 'persuasion'] }],
@@ -191,13 +192,48 @@ describe('choices', () => {
   });
 
   it('offer nothing that the hero has from elsewhere', () => {
-    expect(openChoices(heroOf(TENS, { class: 'cleric', background: 'acolyte' }))).toEqual([
+    expect(openChoices(heroOf(TENS, { class: 'cleric' }))).toEqual([
       {
         kind: 'classSkills',
-        picked: ['medicine', 'persuasion'],
-        options: ['history', 'medicine', 'persuasion'],
+        picked: ['insight', 'medicine'],
+        options: [
+          ['history', 'insight', 'persuasion', 'religion'],
+          ['history', 'medicine', 'persuasion', 'religion'],
+        ],
       },
     ]);
+  });
+});
+
+describe('a class skill that the hero has from elsewhere', () => {
+  const acolyte = heroOf(TENS, { class: 'cleric', background: 'acolyte' });
+  const choose = (hero, ...classSkills) => editHero(hero, { choices: { classSkills } });
+
+  it('is replaced from the class’s list, until the player takes any other skill', () => {
+    expect(acolyte.choices.classSkills).toEqual(['medicine', 'persuasion']);
+    expect(openChoices(acolyte)[0].options[0]).toHaveLength(15);
+    expect(trained(sheetOf(must(choose(acolyte, 'stealth', 'arcana'))))).toEqual([
+      'arcana',
+      'insight',
+      'religion',
+      'stealth',
+    ]);
+  });
+
+  it('frees one pick, and no more', () => {
+    const elf = must(choose(heroOf(TENS, { race: 'elf', class: 'fighter' }), 'stealth', 'history'));
+    const [first, second] = openChoices(elf)[0].options;
+    expect([first.includes('arcana'), second.includes('arcana')]).toEqual([true, false]);
+    expect(choose(elf, 'stealth', 'arcana').refusal.code).toBe('heroes.badChoice');
+    expect(choose(heroOf(TENS, { class: 'cleric' }), 'stealth', 'history').ok).toBe(false);
+  });
+
+  it('takes its replacement away when it goes, or the class does', () => {
+    const stealthy = must(choose(acolyte, 'stealth', 'history'));
+    const after = (edit) => must(editHero(stealthy, edit)).choices.classSkills;
+    expect(after({ name: 'Ann' })).toEqual(['stealth', 'history']);
+    expect(after({ background: null })).toEqual(['history', 'insight']);
+    expect(after({ class: 'wizard' })).toEqual(['history', 'arcana']);
   });
 });
 
@@ -229,9 +265,31 @@ describe('names', () => {
     expect(editHero(heroOf(TENS), { name: ' ' }).refusal.code).toBe('heroes.emptyName');
   });
 
-  it('leave with a custom background', () => {
+  it.each(['\u200b', ' \u200d\u2060 ', '\u00ad', '\u3164', '\u2800', '\u0301', '\ufe0f'])(
+    'are not %j, which shows nothing',
+    (name) => expect(checkName(name).refusal.code).toBe('heroes.emptyName'),
+  );
+
+  it('keep the joiners inside them', () => {
+    expect(must(checkName('🧙\u200d♀\ufe0f'))).toBe('🧙\u200d♀\ufe0f');
+  });
+
+  it('outlast a change of race, once picked by the player or met in a party', () => {
+    const picked = must(giveAnotherName(heroOf(TENS, { race: 'elf' }), 'x'));
+    const [member] = must(recruit({ seed: 'tavern', method: '4d6', size: 1 }, {}, []));
+    expect(picked.name).toEqual(drawName('x', 'elf'));
+    for (const hero of [picked, member]) {
+      expect(must(editHero(hero, { race: 'gnome' })).name).toEqual(hero.name);
+    }
+  });
+
+  it('of a custom background wait, unseen, while the hero has another', () => {
     const sailor = heroOf(TENS, { background: 'custom', backgroundName: 'Sailor' });
-    expect(sailor.backgroundName).toBe('Sailor');
-    expect(must(editHero(sailor, { background: 'acolyte' })).backgroundName).toBeUndefined();
+    const acolyte = must(editHero(sailor, { background: 'acolyte' }));
+    const again = must(editHero(acolyte, { background: 'custom' }));
+    expect([acolyte, again].map((hero) => sheetOf(hero).backgroundName)).toEqual([
+      undefined,
+      'Sailor',
+    ]);
   });
 });

@@ -67,7 +67,7 @@ function sheetListing(skills: readonly Skill[], hero: Hero): Sheet {
     race: hero.race,
     class: hero.class,
     background: hero.background,
-    backgroundName: hero.backgroundName,
+    backgroundName: hero.background === 'custom' ? hero.backgroundName : undefined,
     method: roll.method,
     seed: roll.seed,
     abilities: byAbility((ability) => {

@@ -1,6 +1,6 @@
 import { byAbility, type Ability } from '#shared/heroes/abilities';
-import { SEEDED_METHODS, type Hero, type Roll, type Roster } from '#shared/heroes/hero';
-import type { HeroesView, PointBuyView, RosterEntry, SelectedHero } from '#shared/heroes/views';
+import { SEEDED_METHODS, type Hero, type Roll } from '#shared/heroes/hero';
+import type { HeroesView, PointBuyView, RosterView, SelectedHero } from '#shared/heroes/views';
 import { recordOf } from '#shared/lists';
 import type { Refusal } from '#shared/result';
 import { classesByFit } from './advice';
@@ -12,36 +12,48 @@ import { buy, pointsLeft, totalOf } from './scores';
 import { characterOf, sheetOf } from './sheet';
 
 const CLASSES_SUGGESTED = 3;
+/** Twice what a tall window shows, so that scrolling finds its next rows waiting. */
+const ROWS_SENT = 80;
 
 export function heroesView({ roster, selected, lastChange }: RosterEditor): HeroesView {
   const { heroes, houseRules } = roster;
   const hero = heroes[selected];
   return {
-    selected: hero && selectedView(hero, selected),
-    party: heroes.flatMap((member, index) =>
-      member.party ? [{ index, sheet: sheetOf(member), locked: member.party === 'locked' }] : [],
-    ),
+    selected: hero && selectedView(hero),
+    party: heroes
+      .filter(({ party }) => party)
+      .map((member) => ({
+        id: member.id,
+        sheet: sheetOf(member),
+        locked: member.party === 'locked',
+      })),
     houseRules,
     passChances: recordOf(SEEDED_METHODS, (method) => passChance(method, houseRules)),
     lastChange,
   };
 }
 
-export function rosterView({ heroes }: Roster): RosterEntry[] {
-  return heroes.map((hero) => ({
+export function rosterView(
+  { roster: { heroes }, selected }: RosterEditor,
+  middleRow = selected,
+): RosterView {
+  const firstRow = Math.max(Math.min(middleRow - ROWS_SENT / 2, heroes.length - ROWS_SENT), 0);
+  const entries = heroes.slice(firstRow, firstRow + ROWS_SENT).map((hero) => ({
+    id: hero.id,
     name: hero.name,
     race: hero.race,
     class: hero.class,
     party: hero.party,
     total: totalOf(hero.roll),
   }));
+  return { size: heroes.length, selectedRow: selected, firstRow, entries };
 }
 
-function selectedView(hero: Hero, index: number): SelectedHero {
+function selectedView(hero: Hero): SelectedHero {
   const { roll } = hero;
   const odds = oddsOf(roll.method);
   return {
-    index,
+    id: hero.id,
     sheet: sheetOf(hero),
     odds: {
       ...odds,

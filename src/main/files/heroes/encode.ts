@@ -1,5 +1,4 @@
-import { characterOf } from '#engines/heroes/sheet';
-
+import { characterOf, replacementSkills } from '#engines/heroes/index';
 import { byAbility } from '#shared/heroes/abilities';
 import type { Hero } from '#shared/heroes/hero';
 
@@ -7,15 +6,21 @@ import type { Hero } from '#shared/heroes/hero';
 export function encodeHero(hero: Hero): object {
   const { method, seed, throws } = hero.roll;
   const character = characterOf(hero);
+  const isCustom = hero.background === 'custom';
   return {
+    id: hero.id,
     name: hero.name,
+    keepsName: hero.keepsName,
     method,
     seed,
     race: hero.race,
     class: hero.class,
     background: hero.background,
-    backgroundName: hero.backgroundName,
+    // The first release refuses a `backgroundName` beside any other background.
+    backgroundName: isCustom ? hero.backgroundName : undefined,
+    spareBackgroundName: isCustom ? undefined : hero.backgroundName,
     party: hero.party,
+    untouched: hero.untouched,
     hitpoints: character.hitpoints,
     abilities: byAbility((ability) => {
       const { dice, base } = throws[ability];
@@ -23,6 +28,16 @@ export function encodeHero(hero: Hero): object {
       const modifier = character.modifier(score);
       return dice.length > 0 ? { dice, score, modifier } : { dice, base, score, modifier };
     }),
-    choices: hero.choices,
+    ...encodeChoices(hero),
   };
+}
+
+/**
+ * The first release refuses a class skill that the class does not list, and makes missing choices
+ * itself. So such skills go under a key that it ignores, with the racial ones that depend on them.
+ */
+function encodeChoices(hero: Hero): object {
+  if (replacementSkills(hero).length === 0) return { choices: hero.choices };
+  const { classSkills, raceSkills, ...choices } = hero.choices;
+  return { choices, freeChoices: { classSkills, raceSkills } };
 }

@@ -8,7 +8,8 @@ import { toFileText } from '../format';
 import { exportHeroes } from './exports';
 import { heroesFormat } from './format';
 
-const written = (format, language, heroes) => exportHeroes(format, TEXTS[language], heroes);
+const written = (format, language, heroes, options) =>
+  exportHeroes(format, TEXTS[language], heroes, options);
 
 const druid = (edit = {}) =>
   must(
@@ -92,6 +93,13 @@ describe('Markdown', () => {
 });
 
 describe('CSV', () => {
+  it('for a Russian spreadsheet has semicolons, and a seed that is no date', () => {
+    const hero = { ...druid(), roll: seededRoll('7/2', '4d6') };
+    const [head, row] = written('csv', 'ru', [hero], { spreadsheet: 'ru' }).split('\r\n');
+    expect(head).toContain('name;race;class;');
+    expect(row).toMatch(/^Ann;hill-dwarf;.*;4d6;"=""7\/2"{3};/);
+  });
+
   it('has a row for each hero, after the mark that tells Excel of UTF-8', () => {
     expect(written('csv', 'ru', [druid()]).split('\r\n')).toEqual([
       '\ufeffname,race,class,background,strength,dexterity,constitution,intelligence,wisdom,charisma,hitpoints,armorClass,initiative,speed,passivePerception,skills,method,seed,dice',
@@ -122,9 +130,11 @@ describe.each([1, 100, 101, 250])('a list of %i', (count) => {
   );
 
   it('as JSON is the very file that the window saves', () => {
-    expect(written('json', 'en', heroes)).toBe(
-      must(toFileText(heroesFormat, { heroes, houseRules: {} })),
-    );
+    for (const houseRules of [{}, { minTotal: 70, atLeast: { count: 2, score: 15 } }]) {
+      expect(written('json', 'en', heroes, { houseRules })).toBe(
+        must(toFileText(heroesFormat, { heroes, houseRules })),
+      );
+    }
   });
 
   it('has each hero once, and one heading row', () => {

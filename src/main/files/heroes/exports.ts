@@ -1,8 +1,9 @@
-import { briefSheetOf } from '#engines/heroes/sheet';
+import { briefSheetOf } from '#engines/heroes/index';
 import { SRD_NOTICE } from '#shared/common/credits';
 import { ABILITIES } from '#shared/heroes/abilities';
-import { nameIn, type Hero } from '#shared/heroes/hero';
+import { nameIn, type Hero, type HouseRules } from '#shared/heroes/hero';
 import type { Sheet } from '#shared/heroes/views';
+import type { Language } from '#shared/language';
 import { at } from '#shared/lists';
 import type { Texts } from '#shared/texts/index';
 import { toCsv, type CsvRow } from '../csv';
@@ -12,10 +13,17 @@ import { encodeHero } from './encode';
 import { heroesFormat } from './format';
 import { sheetAsMarkdown, sheetAsText } from './prose';
 
+interface ExportOptions {
+  /** JSON holds them, as a save does. */
+  houseRules?: HouseRules;
+  /** CSV is written for a spreadsheet in this language, rather than for a program. */
+  spreadsheet?: Language;
+}
+
 /** A written form, in parts, so that a long list can be made a few heroes at a time. */
 interface Layout {
-  head?(first: Hero): string;
-  body(t: Texts, heroes: Hero[]): string;
+  head?(first: Hero, options: ExportOptions): string;
+  body(t: Texts, heroes: Hero[], options: ExportOptions): string;
   /** Between two bodies. */
   joint?: string;
   tail?: string;
@@ -37,8 +45,8 @@ const LAYOUTS = {
   },
   json: {
     // The file of the first hero alone, up to that hero's line.
-    head(first) {
-      const file = toJson(toFileJson(heroesFormat, { heroes: [first], houseRules: {} }));
+    head(first, { houseRules = {} }) {
+      const file = toJson(toFileJson(heroesFormat, { heroes: [first], houseRules }));
       return file.slice(0, file.indexOf('[\n') + 2);
     },
     body: (_, heroes) =>
@@ -47,11 +55,11 @@ const LAYOUTS = {
     tail: '\n  ]\n}\n',
   },
   csv: {
-    head: () => toCsv([CSV_HEADER]),
-    body: (t, heroes) =>
+    head: (_, { spreadsheet }) => toCsv([CSV_HEADER], { spreadsheet }),
+    body: (t, heroes, { spreadsheet }) =>
       toCsv(
         heroes.map((hero) => csvRow(t, briefSheetOf(hero))),
-        { bom: false },
+        { bom: false, spreadsheet },
       ),
   },
   markdown: {
@@ -69,18 +77,24 @@ export function* exportParts(
   format: ExportFormat,
   t: Texts,
   heroes: Iterable<Hero>,
+  options: ExportOptions = {},
 ): Generator<string> {
   const { head, body, joint = '', tail = '' }: Layout = LAYOUTS[format];
   let started = false;
   for (const batch of inBatches(heroes)) {
-    yield (started ? joint : (head?.(at(batch, 0)) ?? '')) + body(t, batch);
+    yield (started ? joint : (head?.(at(batch, 0), options) ?? '')) + body(t, batch, options);
     started = true;
   }
   yield tail;
 }
 
-export function exportHeroes(format: ExportFormat, t: Texts, heroes: readonly Hero[]): string {
-  return [...exportParts(format, t, heroes)].join('');
+export function exportHeroes(
+  format: ExportFormat,
+  t: Texts,
+  heroes: readonly Hero[],
+  options?: ExportOptions,
+): string {
+  return [...exportParts(format, t, heroes, options)].join('');
 }
 
 function* inBatches(heroes: Iterable<Hero>): Generator<Hero[]> {

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { must, scoresOf } from '#engines/heroes/heroes.testing';
+import { editHero } from '#engines/heroes/hero';
+import { heroOf, must, scoresOf } from '#engines/heroes/heroes.testing';
+import { RosterEditor } from '#engines/heroes/rosterEditor';
 import { sheetOf } from '#engines/heroes/sheet';
 import { explain, TEXTS } from '#shared/texts/index';
 import { fromFileJson, openFile, toFileText } from '../format';
@@ -8,12 +10,16 @@ import { heroesFormat } from './format';
 
 const SAMPLE = 'samples/v1.heroes';
 
-/** Opens the sample after `edit` has changed its JSON. */
-function openEdited(edit) {
+/** The sample's JSON, after `edit` has changed it. */
+function edited(edit = () => {}) {
   const json = JSON.parse(readFileSync(SAMPLE, 'utf8'));
   edit(json.heroes, json);
-  return fromFileJson(heroesFormat, json);
+  return json;
 }
+const openEdited = (edit) => fromFileJson(heroesFormat, edited(edit));
+const saved = (roster) => JSON.parse(must(toFileText(heroesFormat, roster)));
+const reopened = (roster) => must(fromFileJson(heroesFormat, saved(roster)));
+const idsOf = ({ heroes }) => heroes.map(({ id }) => id);
 
 describe('a version 1 roster', () => {
   it('opens as it was saved', async () => {
@@ -43,9 +49,12 @@ describe('a version 1 roster', () => {
     expect(heroes[4]).toMatchObject({ party: 'locked', roll: { seed: 'tavern/186' } });
   });
 
-  it('is saved again byte for byte', async () => {
+  it('is saved again byte for byte, but for the keys that it gains', async () => {
     const roster = must(await openFile(heroesFormat, SAMPLE));
-    expect(must(toFileText(heroesFormat, roster))).toBe(readFileSync(SAMPLE, 'utf8'));
+    const text = must(toFileText(heroesFormat, roster));
+    expect(text.replace(/"id":"\w{10}",|"keepsName":true,/g, '')).toBe(
+      readFileSync(SAMPLE, 'utf8'),
+    );
   });
 
   it('needs nothing of a hero but the dice', () => {
@@ -59,6 +68,105 @@ describe('a version 1 roster', () => {
       }),
     );
     expect(roster).toEqual(must(openEdited(() => undefined)));
+  });
+});
+
+describe('ids', () => {
+  it('are given to a released file’s heroes, the same at every opening, and then saved', () => {
+    const roster = must(openEdited());
+    expect(new Set(idsOf(roster)).size).toBe(6);
+    expect(idsOf(must(openEdited()))).toEqual(idsOf(roster));
+    const editor = new RosterEditor(roster);
+    must(editor.reroll(roster.heroes[1].id, 'other dice'));
+    expect(idsOf(reopened(editor.roster))).toEqual(idsOf(roster));
+  });
+
+  it('are mended where they are repeated or are no ids, and no hero loses one of its own', () => {
+    const [drawn] = idsOf(must(openEdited()));
+    const written = [undefined, 'twin', 'twin', 7, '', drawn];
+    const ids = idsOf(must(openEdited((h) => h.forEach((hero, row) => (hero.id = written[row])))));
+    expect([new Set(ids).size, ids[1], ids[5]]).toEqual([6, 'twin', drawn]);
+    for (const id of ids) expect(id).toMatch(/^\w+$/);
+  });
+});
+
+describe('a saved roster', () => {
+  const rosterOf = (...heroes) => ({ heroes, houseRules: {} });
+  const TENS = Array(6).fill(10);
+  const fromSample = (row, edit) => must(editHero(must(openEdited()).heroes[row], edit));
+
+  it('knows which members the player has touched, and takes a released file’s as touched', () => {
+    const editor = new RosterEditor(must(openEdited()));
+    must(editor.rollParty({ method: '3d6', seed: 'p', size: 3 }));
+    must(editor.change(editor.roster.heroes[6].id, (hero) => editHero(hero, { name: 'Ann' })));
+    const later = new RosterEditor(reopened(editor.roster));
+    must(later.rollParty({ method: '3d6', seed: 'q', size: 2 }));
+    expect(idsOf(later.roster).slice(0, 7)).toEqual(idsOf(editor.roster).slice(0, 7));
+    expect(idsOf(later.roster)).not.toContain(idsOf(editor.roster)[7]);
+  });
+
+  it('knows which names stay with a new race, in a released file too', () => {
+    const other = { en: 'Other Name', ru: 'Другое Имя' };
+    const roster = reopened(must(openEdited((h) => (h[1].name = other))));
+    const stays = (hero) => must(editHero(hero, { race: 'gnome' })).name === hero.name;
+    expect([0, 1, 5].map((row) => stays(roster.heroes[row]))).toEqual([false, true, true]);
+  });
+
+  it('keeps a background’s name that is not in use, where the first release does not look', () => {
+    const roster = rosterOf(fromSample(2, { background: 'acolyte' }));
+    expect(saved(roster).heroes[0]).not.toHaveProperty('backgroundName');
+    expect(reopened(roster).heroes[0].backgroundName).toBe('Smuggler');
+  });
+
+  it('keeps a replacement skill, where the first release does not look', () => {
+    const choices = { classSkills: ['stealth', 'arcana'], raceSkills: ['medicine', 'history'] };
+    const roster = rosterOf(fromSample(2, { class: 'cleric', background: 'acolyte', choices }));
+    expect(saved(roster).version).toBe(1);
+    expect(Object.keys(saved(roster).heroes[0].choices)).toEqual(['bonuses']);
+    expect(reopened(roster)).toEqual(roster);
+  });
+
+  it('is encoded again only where a hero has changed', () => {
+    const [same, changed] = [heroOf(TENS), heroOf(TENS)];
+    const before = heroesFormat.encode(rosterOf(same, changed)).heroes;
+    const after = heroesFormat.encode(rosterOf(same, { ...changed, name: 'Ann' })).heroes;
+    expect(after[0]).toBe(before[0]);
+    expect(after[1].json).toContain('"name":"Ann"');
+  });
+});
+
+describe('a roster opens with a notice', () => {
+  const noticesFor = (edit) => {
+    must(openEdited(edit));
+    return heroesFormat.remarks(edited(edit)).map((remark) => explain(TEXTS.en, remark));
+  };
+
+  it('that names each unknown key once, at any depth', () => {
+    const notices = noticesFor((heroes, json) => {
+      for (const hero of heroes) Object.assign(hero, { Name: 'Ann', Class: 'bard', notes: null });
+      heroes[5].abilities.wisdom.constructor = 1;
+      json.houseRules.atLeast.luck = 1;
+      json.campaign = { of: 'Strahd' };
+    });
+    expect(notices).toEqual([
+      expect.stringContaining(': “luck”, “Name”, “Class”, “notes”, “constructor”, “campaign”.'),
+    ]);
+  });
+
+  it('that counts what it has no room to name', () => {
+    const [notice] = noticesFor((_, json) => Object.assign(json, [...Array(1000).keys()]));
+    expect(notice).toContain('“9” and 990 more.');
+  });
+
+  it('and a generated name, if the release saved one that shows nothing', () => {
+    const blank = (heroes) => (heroes[0].name = '\u200b');
+    expect(noticesFor(blank)).toEqual([expect.stringContaining('“name”')]);
+    expect(must(openEdited(blank)).heroes[0].name.en).toBe('Willy Lightwit');
+  });
+
+  it('never for what the app wrote itself', () => {
+    const backup = { ...saved(must(openEdited())), seed: '42', origin: { unsaved: true } };
+    expect([edited(), backup].flatMap(heroesFormat.remarks)).toEqual([]);
   });
 });
 
@@ -86,8 +194,8 @@ describe('a roster is refused, with the cause, for', () => {
     ['a name for the Acolyte', (h) => (h[1].backgroundName = 'Monk'), 'heroes[1].backgroundName'],
     [
       'a skill off the list',
-      (h) => (h[1].choices.classSkills[0] = 'stealth'),
-      'heroes[1].choices.classSkills',
+      (h) => (h[3].choices.classSkills = ['stealth', 'arcana']),
+      'heroes[3].choices.classSkills',
     ],
     [
       'an edited score',
@@ -112,6 +220,9 @@ describe('a roster is refused, with the cause, for', () => {
       'heroes[3].abilities”',
     ],
     ['a missing base', (h) => delete h[3].abilities.charisma.base, 'charisma.base” is missing'],
+    ['a million dice', (h) => (h[0].abilities.wisdom.dice = Array(1e6).fill(0)), 'at most 4'],
+    ['a million skills', (h) => (h[1].choices.classSkills = Array(1e6).fill(0)), 'at most 18'],
+    ['an unknown kind of choice', (h) => (h[1].choices.spells = []), '"spells"'],
     ['a party of 13', (h) => h.push(...Array(11).fill(h[5])), 'A party holds up to 12'],
     [
       '2,001 heroes',

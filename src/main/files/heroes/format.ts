@@ -1,18 +1,14 @@
-import * as z from 'zod';
+import { claimId } from '#engines/heroes/index';
 import type { Hero, Roster } from '#shared/heroes/hero';
 import { MAX_PARTY_SIZE, MAX_ROSTER_SIZE } from '#shared/heroes/limits';
-import { houseRulesSchema } from '#shared/heroes/schemas';
 import { ok, refuse, type Result } from '#shared/result';
 import { checkFields } from '../fields';
 import type { FileFormat } from '../format';
-import { decodeHero, heroSchema } from './decode';
+import { Line } from '../json';
+import { decodeHero } from './decode';
 import { encodeHero } from './encode';
-
-const listSchema = z.object({ heroes: z.array(z.unknown()) });
-const rosterSchema = z.object({
-  houseRules: houseRulesSchema.default({}),
-  heroes: z.array(heroSchema),
-});
+import { unknownKeys } from './remarks';
+import { rosterSchema } from './schema';
 
 export const heroesFormat: FileFormat<Roster> = {
   game: 'heroes',
@@ -21,25 +17,39 @@ export const heroesFormat: FileFormat<Roster> = {
     // A series of rolls is repeated by the seed of its first.
     seed: heroes[0]?.roll.seed,
     houseRules: Object.keys(houseRules).length > 0 ? houseRules : undefined,
-    heroes: heroes.map(encodeHero),
+    heroes: heroes.map(lineOf),
   }),
   decode,
+  remarks: unknownKeys,
 };
 
-function decode(json: unknown): Result<Roster> {
-  // Counted first, so that too long a list is refused without being checked.
-  const list = checkFields(listSchema, json);
-  if (!list.ok) return list;
-  const count = list.value.heroes.length;
-  if (count > MAX_ROSTER_SIZE) return refuse('heroes.rosterFull', { count, max: MAX_ROSTER_SIZE });
+const lines = new WeakMap<Hero, Line>();
 
+/** A hero is never changed in place, so the autosave after an edit encodes only that hero. */
+function lineOf(hero: Hero): Line {
+  let line = lines.get(hero);
+  if (!line) lines.set(hero, (line = new Line(encodeHero(hero))));
+  return line;
+}
+
+function decode(json: unknown): Result<Roster> {
+  // Counted first, so that too long a list is refused in the game's own words.
+  const { heroes: list } = json as { heroes?: unknown };
+  if (Array.isArray(list) && list.length > MAX_ROSTER_SIZE) {
+    return refuse('heroes.rosterFull', { count: list.length, max: MAX_ROSTER_SIZE });
+  }
   const stored = checkFields(rosterSchema, json);
   if (!stored.ok) return stored;
+
+  // The first hero to bear an id in the file keeps it. Any other gets one that nobody bears.
+  const unclaimed = new Set(stored.value.heroes.flatMap(({ id }) => id ?? []));
+  const taken = new Set(unclaimed);
   const heroes: Hero[] = [];
   for (const [index, storedHero] of stored.value.heroes.entries()) {
     const hero = decodeHero(storedHero, index);
     if (!hero.ok) return hero;
-    heroes.push(hero.value);
+    const keepsId = storedHero.id !== undefined && unclaimed.delete(storedHero.id);
+    heroes.push(keepsId ? hero.value : { ...hero.value, id: claimId(hero.value.id, taken) });
   }
   if (heroes.filter(({ party }) => party).length > MAX_PARTY_SIZE) {
     return refuse('heroes.partyFull', { max: MAX_PARTY_SIZE });

@@ -1,5 +1,5 @@
 // A brief sheet as plain text and as Markdown: the same lines, dressed in two ways.
-import { ABILITIES, byAbility } from '#shared/heroes/abilities';
+import { ABILITIES, byAbility, type ByAbility } from '#shared/heroes/abilities';
 import { nameIn } from '#shared/heroes/hero';
 import {
   backgroundOf,
@@ -11,9 +11,8 @@ import {
   vitalsOf,
 } from '#shared/heroes/texts/phrases';
 import type { AbilityLine, Sheet } from '#shared/heroes/views';
-import { LANGUAGES } from '#shared/language';
-import { recordOf } from '#shared/lists';
-import { TEXTS, type Texts } from '#shared/texts/index';
+import type { Language } from '#shared/language';
+import type { Texts } from '#shared/texts/index';
 
 /** Makes a player's text safe to put on a line. */
 type Escape = (text: string) => string;
@@ -44,8 +43,18 @@ const figuresInMarkdown = wordedOnce(
   (line) => `${[line.score, signed(line.modifier), diceOf(line, '~~', '~~')].join(' | ')} |\n`,
 );
 
-const TABLES = recordOf(LANGUAGES, (language) => {
-  const { abilities, sheet: words } = TEXTS[language].heroes;
+/** The words of the abilities' table, which are the same for every hero. */
+interface Table {
+  textNames: ByAbility<string>;
+  markdownHead: string;
+  markdownNames: ByAbility<string>;
+}
+
+const tables: Partial<Record<Language, Table>> = {};
+const tableIn = (t: Texts): Table => (tables[t.language] ??= wordTable(t));
+
+function wordTable(t: Texts): Table {
+  const { abilities, sheet: words } = t.heroes;
   const width = Math.max(...ABILITIES.map((ability) => abilities[ability].length));
   const head = [words.ability, words.score, words.modifier, words.dice].join(' | ');
   return {
@@ -53,10 +62,10 @@ const TABLES = recordOf(LANGUAGES, (language) => {
     markdownHead: `| ${head} |\n| --- | --: | --: | --- |\n`,
     markdownNames: byAbility((ability) => `| ${abilities[ability]} | `),
   };
-});
+}
 
 export function sheetAsText(t: Texts, sheet: Sheet): string {
-  const { textNames } = TABLES[t.language];
+  const { textNames } = tableIn(t);
   const about = aboutOf(t, sheet, escapeControls);
   let text = `${nameIn(t.language, sheet.name)}${about && ` — ${about}`}\n`;
   for (const ability of ABILITIES) {
@@ -66,7 +75,7 @@ export function sheetAsText(t: Texts, sheet: Sheet): string {
 }
 
 export function sheetAsMarkdown(t: Texts, sheet: Sheet): string {
-  const { markdownHead, markdownNames } = TABLES[t.language];
+  const { markdownHead, markdownNames } = tableIn(t);
   const about = aboutOf(t, sheet, escapeMarkdown);
   let text = `## ${escapeMarkdown(nameIn(t.language, sheet.name))}\n\n${about && `${about}\n\n`}`;
   text += markdownHead;

@@ -1,16 +1,15 @@
 import { pipeline } from 'node:stream/promises';
 import { Option, type Command } from 'commander';
-import { parseDice } from '#engines/heroes/dice';
-import { newHero } from '#engines/heroes/hero';
-import { rollsOf } from '#engines/heroes/rolls';
-import { writeSafely } from '#files/disk';
+import { newHero, parseDice, rollsOf } from '#engines/heroes/index';
 import { EXPORT_FORMATS, exportParts, type ExportFormat } from '#files/heroes/exports';
+import { heroesFormat } from '#files/heroes/format';
 import { CLASS_IDS, type ClassId } from '#shared/heroes/classes';
 import { SEEDED_METHODS, type Hero, type Roll, type SeededMethod } from '#shared/heroes/hero';
-import { MAX_HEROES_A_COMMAND } from '#shared/heroes/limits';
+import { MAX_HEROES_A_COMMAND, MAX_ROSTER_SIZE } from '#shared/heroes/limits';
 import { RACE_IDS, type RaceId } from '#shared/heroes/races';
 import { freshSeed } from '#shared/seed';
-import { choiceOption, countOption, formatOption, outOption, seedOption } from '../options';
+import { choiceOption, countOption, seedOption } from '../options';
+import { addOutputOptions, saveOutput } from '../output';
 import { EXIT, Stop, type Terminal } from '../terminal';
 import { namedOption } from './namedOption';
 
@@ -23,11 +22,20 @@ interface Flags {
   class?: ClassId;
   format: ExportFormat;
   out?: string;
+  force?: boolean;
 }
+
+const EXTENSIONS = {
+  heroes: 'json',
+  json: 'json',
+  csv: 'csv',
+  md: 'markdown',
+  txt: 'text',
+} as const;
 
 export function addHeroesCommands(program: Command, terminal: Terminal): void {
   const words = terminal.t.heroes.terminal;
-  program
+  const command = program
     .command('heroes')
     .description(words.description)
     .addOption(seedOption(terminal))
@@ -49,10 +57,10 @@ export function addHeroesCommands(program: Command, terminal: Terminal): void {
     // Variadic, so that dice separated by spaces need no quotes.
     .addOption(new Option('--dice <LIST...>', words.dice))
     .addOption(namedOption(terminal, 'race', RACE_IDS, ({ races }, id) => races[id]))
-    .addOption(namedOption(terminal, 'class', CLASS_IDS, ({ classes }, id) => classes[id]))
-    .addOption(formatOption(terminal, EXPORT_FORMATS))
-    .addOption(outOption(terminal))
-    .action((flags: Flags) => printHeroes(terminal, flags));
+    .addOption(namedOption(terminal, 'class', CLASS_IDS, ({ classes }, id) => classes[id]));
+  addOutputOptions(command, terminal, EXPORT_FORMATS, EXTENSIONS).action((flags: Flags) =>
+    printHeroes(terminal, flags),
+  );
 }
 
 async function printHeroes(terminal: Terminal, flags: Flags): Promise<void> {
@@ -61,8 +69,11 @@ async function printHeroes(terminal: Terminal, flags: Flags): Promise<void> {
     : seededHeroes(terminal, flags);
   const output = exportParts(flags.format, terminal.t, heroes);
   if (flags.out === undefined) return pipeline(output, process.stdout, { end: false });
-  terminal.must(await writeSafely(flags.out, output));
-  terminal.note(terminal.t.common.terminal.savedTo(flags.out));
+  const holds = flags.format === 'json' ? heroesFormat : undefined;
+  terminal.must(await saveOutput(terminal, flags.out, output, { holds, force: flags.force }));
+  if (holds && flags.count > MAX_ROSTER_SIZE) {
+    terminal.note(terminal.t.heroes.terminal.tooManyToOpen(MAX_ROSTER_SIZE));
+  }
 }
 
 function typedRoll(terminal: Terminal, dice: string[], { seed, count, method }: Flags): Roll {

@@ -39,19 +39,20 @@ const store = useHeroes();
         small
         :icon="emblemOf(id)"
         :aria-pressed="hero.sheet.class === id"
-        @click="send('heroes.edit', { class: id })"
+        @click="send('heroes.edit', { id: hero.id, class: id })"
       >
         {{ t.heroes.classes[id] }}
       </AppButton>
     </div>
-    <div class="pair"><LineageFields :sheet="hero.sheet" /></div>
+    <div class="pair"><LineageFields :hero="hero" /></div>
     <div class="actions">
       <AppButton
         v-if="isSeeded(hero.sheet.method)"
         small
         :icon="IconReroll"
         :hint="t.heroes.table.rerollHint"
-        @click="store.reroll"
+        data-repeats
+        @click="store.reroll(hero.id)"
       >
         {{ t.heroes.table.reroll }}
       </AppButton>
@@ -62,7 +63,7 @@ const store = useHeroes();
         small
         :icon="IconArrange"
         :why-not="hero.sheet.class ? undefined : t.heroes.refusals['heroes.noClass']({})"
-        @click="send('heroes.arrange')"
+        @click="send('heroes.arrange', hero.id)"
       >
         {{ t.heroes.table.arrange }}
       </AppButton>

@@ -8,7 +8,7 @@ import { useHeroes } from '../store';
 import ThrowRow from './ThrowRow.vue';
 
 /** The six throws, and the three ways to swap them: a drag, two clicks, or an arrow key. */
-defineProps<{ hero: SelectedHero }>();
+const { hero } = defineProps<{ hero: SelectedHero }>();
 const store = useHeroes();
 const list = useTemplateRef('list');
 
@@ -20,7 +20,7 @@ function letGo(): void {
 }
 
 function placeOn(ability: Ability): void {
-  if (held.value) void store.swap(held.value, ability);
+  if (held.value) void store.swap(hero.id, held.value, ability);
   letGo();
 }
 
@@ -33,7 +33,7 @@ function nudge(ability: Ability, step: number): void {
   const neighbour = ABILITIES[ABILITIES.indexOf(ability) + step];
   if (!neighbour) return;
   letGo();
-  void store.swap(ability, neighbour);
+  void store.swap(hero.id, ability, neighbour);
   list.value?.querySelector<HTMLElement>(`[data-ability=${neighbour}] .score`)?.focus();
 }
 </script>

@@ -63,7 +63,8 @@ function whyNot(step: 'lower' | 'raise'): string | undefined {
         :icon="icon"
         :label="words[id](t.heroes.abilities[ability])"
         :why-not="whyNot(id)"
-        @click="send('heroes.buy', { ability, score: line.base + step })"
+        data-repeats
+        @click="send('heroes.buy', { id: hero.id, ability, step })"
       />
     </div>
     <slot />

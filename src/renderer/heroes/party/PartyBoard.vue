@@ -17,7 +17,7 @@ const few = computed(() => store.view.party.length <= 4);
     <ul :class="{ few }">
       <PartyCard
         v-for="(member, place) in store.view.party"
-        :key="member.index"
+        :key="member.id"
         :member="member"
         :detailed="few"
         :dealt="store.tumbling && !member.locked"

@@ -39,7 +39,7 @@ const skills = computed(() =>
           <button
             type="button"
             :data-hint="t.heroes.party.openSheet"
-            @click="store.select(member.index)"
+            @click="store.select(member.id)"
           >
             {{ spell(sheet.name) }}
           </button>
@@ -53,7 +53,7 @@ const skills = computed(() =>
         :label="t.heroes.party.lock(spell(sheet.name))"
         :aria-pressed="member.locked"
         @click="
-          send('heroes.enlist', { index: member.index, party: member.locked ? 'member' : 'locked' })
+          send('heroes.enlist', { id: member.id, party: member.locked ? 'member' : 'locked' })
         "
       />
     </div>

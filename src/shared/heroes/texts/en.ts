@@ -85,7 +85,8 @@ export const heroesEn = {
     openSheet: 'Open the sheet',
     locked: 'Locked',
     member: 'In the party',
-    advice: 'Rolling again replaces all who are not locked.',
+    advice:
+      'Rolling again replaces all who are not locked. Any you made or edited stay in the roster.',
     disband: 'Disband',
     disbandHint: 'The heroes stay in the roster',
     hitpoints: 'HP',
@@ -147,7 +148,8 @@ export const heroesEn = {
     amongLowest: 'in the lowest 1% of rolls',
     betterThan: (percent: number) => `better than ${percent}% of rolls`,
     seed: (seed: string) => `seed “${seed}”`,
-    credit: 'Game data by way of 5e-bits/5e-database (MIT).',
+    credit:
+      'Game data by way of 5e-bits/5e-database (MIT). Emblem by Lorc or Delapouite, game-icons.net, recoloured (CC BY 3.0, creativecommons.org/licenses/by/3.0).',
   },
   terminal: {
     description: 'roll heroes for Dungeons & Dragons',
@@ -156,6 +158,8 @@ export const heroesEn = {
     dice: '24 dice from a real table, separated by commas or spaces',
     race: 'the race, by id or by name',
     class: 'the class, by id or by name',
+    tooManyToOpen: (max: number) =>
+      `The window will not open this file: a roster holds up to ${en.number(max)} heroes.`,
     clashesWithDice: (flag: string) =>
       `--dice gives one hero’s 24 dice, so it cannot go with ${flag}.`,
   },

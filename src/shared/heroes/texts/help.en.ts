@@ -24,7 +24,7 @@ export const helpEn: GameHelp = {
       points: [
         'The seed and method on a sheet repeat all of its dice, so anyone can check a roll.',
         'House rules throw again until a roll passes. Rules that fewer than 1 in 10,000 rolls pass are refused.',
-        'A party has up to 12 heroes, in different roles. Rolling it again replaces all who are not locked.',
+        'A party has up to 12 heroes, in different roles. Rolling it again replaces all who are not locked, but a hero you made or edited stays in the roster.',
       ],
     },
   ],

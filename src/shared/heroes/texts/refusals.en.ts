@@ -8,6 +8,8 @@ export const refusalsEn: Wording<HeroesRefusals> = {
     `Die ${place} is “${text}”, but a die shows 1 to 6. Separate the dice with commas or spaces.`,
   'heroes.diceCount': ({ count, needed }) =>
     `A hero takes ${needed} dice, four for each ability, but the list has ${en.number(count)}.`,
+  'heroes.diceGroups': ({ group, count }) =>
+    `The groups are not fours: group ${group} has ${en.count(count, 'die', 'dice')}, and each ability takes four.`,
   'heroes.notForSale': ({ score, min, max }) =>
     `Points buy a score from ${min} to ${max}, not ${score}.`,
   'heroes.overspent': ({ cost, budget }) =>
@@ -17,6 +19,7 @@ export const refusalsEn: Wording<HeroesRefusals> = {
     'This hero’s scores did not come from a seed, so there is nothing to re-roll.',
   'heroes.noClass': () => 'Choose a class first.',
   'heroes.noHero': () => 'Roll a hero first.',
+  'heroes.gone': () => 'That hero is no longer in the roster.',
   'heroes.badChoice': () => 'That choice is not on offer, or the hero has it already.',
   'heroes.emptyName': () => 'A name cannot be empty.',
   'heroes.longName': ({ length, max }) =>
@@ -40,4 +43,6 @@ export const refusalsEn: Wording<HeroesRefusals> = {
     `The dice of hero ${hero} are not the ones that the hero’s seed gives.`,
   'heroes.wrongFigure': ({ field, found, expected }) =>
     `The field “${field}” holds ${found}, but works out at ${expected}. Correct it or delete it.`,
+  'heroes.unknownKeys': ({ keys, more }) =>
+    `These keys of the file were not understood, and Save will leave them out: ${keys.map((key) => `“${key}”`).join(', ')}${more > 0 ? ` and ${en.number(more)} more` : ''}.`,
 };

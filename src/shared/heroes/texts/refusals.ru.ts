@@ -7,6 +7,8 @@ export const refusalsRu: typeof refusalsEn = {
     `Кубик № ${place} — «${text}», а выпасть может только от 1 до 6. Разделяйте кубики запятыми или пробелами.`,
   'heroes.diceCount': ({ count, needed }) =>
     `Для героя нужно ${ru.count(needed, 'кубик', 'кубика', 'кубиков')}, по четыре на характеристику, а в списке их ${ru.number(count)}.`,
+  'heroes.diceGroups': ({ group, count }) =>
+    `Кубики разбиты не по четыре: в группе № ${group} — ${ru.count(count, 'кубик', 'кубика', 'кубиков')}, а на характеристику нужно четыре.`,
   'heroes.notForSale': ({ score, min, max }) =>
     `За очки можно купить значение от ${min} до ${max}, но не ${score}.`,
   'heroes.overspent': ({ cost, budget }) =>
@@ -15,6 +17,7 @@ export const refusalsRu: typeof refusalsEn = {
   'heroes.notSeeded': () => 'Характеристики этого героя получены не из сида, перебрасывать нечего.',
   'heroes.noClass': () => 'Сначала выберите класс.',
   'heroes.noHero': () => 'Сначала создайте героя.',
+  'heroes.gone': () => 'Этого героя уже нет в списке.',
   'heroes.badChoice': () => 'Такого варианта нет, или он у героя уже есть.',
   'heroes.emptyName': () => 'Имя или название не может быть пустым.',
   'heroes.longName': ({ length, max }) =>
@@ -40,4 +43,6 @@ export const refusalsRu: typeof refusalsEn = {
     `Кубики героя № ${hero} не совпадают с теми, которые даёт его сид.`,
   'heroes.wrongFigure': ({ field, found, expected }) =>
     `В поле «${field}» записано ${found}, а по расчёту выходит ${expected}. Исправьте или удалите это поле.`,
+  'heroes.unknownKeys': ({ keys, more }) =>
+    `Эти поля файла не распознаны и при сохранении пропадут: ${keys.map((key) => `«${key}»`).join(', ')}${more > 0 ? ` и ещё ${ru.number(more)}` : ''}.`,
 };

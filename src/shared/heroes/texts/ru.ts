@@ -85,7 +85,8 @@ export const heroesRu: typeof heroesEn = {
     openSheet: 'Открыть лист',
     locked: 'Место закреплено',
     member: 'В отряде',
-    advice: 'Новый бросок заменит всех, кто не закреплён.',
+    advice:
+      'Новый бросок заменит всех, кто не закреплён. Созданные или изменённые вами останутся в списке.',
     disband: 'Распустить',
     disbandHint: 'Герои останутся в списке',
     hitpoints: 'Хиты',
@@ -148,7 +149,7 @@ export const heroesRu: typeof heroesEn = {
     betterThan: (percent) => `лучше, чем ${percent}\u00a0% бросков`,
     seed: (seed) => `сид «${seed}»`,
     credit:
-      'Игровые данные — из 5e-bits/5e-database (MIT). Русские названия — неофициальный перевод.',
+      'Игровые данные — из 5e-bits/5e-database (MIT). Русские названия — неофициальный перевод. Автор эмблемы — Lorc или Delapouite, game-icons.net, цвет изменён (CC BY 3.0, creativecommons.org/licenses/by/3.0).',
   },
   terminal: {
     description: 'создать героев для Dungeons & Dragons',
@@ -157,6 +158,8 @@ export const heroesRu: typeof heroesEn = {
     dice: '24 кубика с настоящего стола, через запятую или пробел',
     race: 'раса, идентификатор или название',
     class: 'класс, идентификатор или название',
+    tooManyToOpen: (max) =>
+      `В окне этот файл не откроется: в списке может быть не больше ${ru.count(max, 'героя', 'героев', 'героев')}.`,
     clashesWithDice: (flag) =>
       `Флаг --dice задаёт все 24 кубика одного героя и не сочетается с ${flag}.`,
   },

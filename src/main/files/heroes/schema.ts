@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { checkName, DICE_A_THROW, FACES } from '#engines/heroes/index';
+import { byAbility, SKILLS } from '#shared/heroes/abilities';
+import { BACKGROUND_IDS } from '#shared/heroes/backgrounds';
+import { CLASS_IDS } from '#shared/heroes/classes';
+import { CHOICE_KINDS, METHODS } from '#shared/heroes/hero';
+import { MAX_ROSTER_SIZE } from '#shared/heroes/limits';
+import { RACE_IDS } from '#shared/heroes/races';
+import { houseRulesSchema, idSchema, optionSchema, scoreSchema } from '#shared/heroes/schemas';
+import { recordOf } from '#shared/lists';
+import { checkSeed } from '#shared/seed';
+import { listOf } from '../fields';
+
+/** The first release saved names that show nothing, such as a zero-width space. They count as none. */
+const nameSchema = z.string().transform((text, context) => {
+  const name = checkName(text);
+  if (name.ok) return name.value;
+  if (name.refusal.code !== 'heroes.emptyName' || !text.trim())
+    context.addIssue({ code: 'custom' });
+  return undefined;
+});
+
+const generatedNameSchema = z
+  .object({ en: nameSchema, ru: nameSchema })
+  .transform(({ en, ru }) => (en && ru ? { en, ru } : undefined));
+
+const abilitySchema = z.object({
+  dice: listOf(z.int().min(1).max(FACES), DICE_A_THROW.dice).default([]),
+  base: scoreSchema.optional(),
+  score: z.int().optional(),
+  modifier: z.int().optional(),
+});
+
+const choicesSchema = z.strictObject(
+  recordOf(CHOICE_KINDS, () => listOf(optionSchema, SKILLS.length).optional()),
+);
+
+/** A key that the first release ignored. What it opened must open, whatever such a key holds. */
+function added<T>(schema: z.ZodType<T>): z.ZodCatch<z.ZodOptional<z.ZodType<T>>> {
+  return schema.optional().catch(undefined);
+}
+
+const heroSchema = z.object({
+  id: added(idSchema),
+  name: z.union([nameSchema, generatedNameSchema]).optional(),
+  keepsName: added(z.literal(true)),
+  method: z.enum(METHODS).default('dice'),
+  seed: z
+    .string()
+    .refine((seed) => checkSeed(seed).ok)
+    .optional(),
+  race: z.enum(RACE_IDS).optional(),
+  class: z.enum(CLASS_IDS).optional(),
+  background: z.enum(BACKGROUND_IDS).optional(),
+  backgroundName: nameSchema.optional(),
+  spareBackgroundName: added(nameSchema),
+  party: z.enum(['member', 'locked']).optional(),
+  untouched: added(z.literal(true)),
+  hitpoints: z.int().optional(),
+  abilities: z.object(byAbility(() => abilitySchema)),
+  choices: choicesSchema.default({}),
+  freeChoices: added(choicesSchema),
+});
+
+export type StoredHero = z.infer<typeof heroSchema>;
+
+export const rosterSchema = z.object({
+  houseRules: houseRulesSchema.default({}),
+  heroes: listOf(heroSchema, MAX_ROSTER_SIZE),
+});
