@@ -168,7 +168,7 @@ test('the keyboard alone rolls, swaps, chooses, deletes and undoes', async ({ ap
   await keyboard.press('ArrowUp');
   await keyboard.press('Delete');
   await expect(roster(app)).toHaveText([/No race or class/]);
-  await keyboard.press('Control+KeyZ');
+  await keyboard.press('ControlOrMeta+KeyZ');
   await expect(roster(app)).toHaveText([/Wizard/, /No race or class/]);
 
   await keyboard.press('KeyP');

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Scope } from '#shared/heroes/contract';
-import type { HeroId } from '#shared/heroes/hero';
 import IconUndo from '~icons/lucide/undo-2';
 import IconHero from '~icons/lucide/user';
 import IconParty from '~icons/lucide/users';
@@ -32,17 +31,13 @@ const shown = computed<Scope | undefined>(() => {
   return selected && { id: selected.id };
 });
 
-/** A key must not change a hero who is out of sight. */
-const onHero = (action: (id: HeroId) => unknown) => () =>
-  typeof shown.value === 'object' && action(shown.value.id);
-
 onMenuNew(() => send('heroes.new'));
-onUndo(() => send('heroes.undo'));
+onUndo(store.undo);
 useKeys({
   Space: store.roll,
-  KeyR: onHero(store.reroll),
-  KeyA: onHero((id) => send('heroes.arrange', id)),
-  Delete: onHero((id) => send('heroes.delete', id)),
+  KeyR: () => store.onShownHero(store.reroll),
+  KeyA: () => store.onShownHero((id) => send('heroes.arrange', id)),
+  Delete: () => store.onShownHero((id) => send('heroes.delete', id)),
   KeyP: () => (store.mode = store.mode === 'hero' ? 'party' : 'hero'),
   KeyC: () => shown.value && send('heroes.copy', shown.value),
 });
@@ -59,7 +54,7 @@ useKeys({
         :label="t.heroes.undo"
         :why-not="store.view.lastChange ? undefined : t.heroes.refusals['heroes.nothingToUndo']({})"
         data-repeats
-        @click="send('heroes.undo')"
+        @click="store.undo"
       />
     </template>
     <div class="heroes">

@@ -39,7 +39,7 @@ const roster = useView('heroes.roster');
     <div role="status">
       <div v-if="store.view.lastChange?.kind === 'deletion'" class="deleted small">
         <span>{{ t.heroes.roster.deleted(spell(store.view.lastChange.name)) }}</span>
-        <AppButton small @click="send('heroes.undo')">{{ t.heroes.roster.restore }}</AppButton>
+        <AppButton small @click="store.undo">{{ t.heroes.roster.restore }}</AppButton>
       </div>
     </div>
   </section>

@@ -1,4 +1,5 @@
 import { refAutoReset } from '@vueuse/core';
+import pLimit from 'p-limit';
 import { defineStore } from 'pinia';
 import { computed, ref, toRefs } from 'vue';
 import type { Forms } from '#shared/contract';
@@ -47,6 +48,17 @@ export const useHeroes = defineStore('heroes', () => {
   const tumbling = refAutoReset(false, TUMBLE_MS);
   /** A key that starts the tumble afresh, also in the middle of the last one. */
   const throwsMade = ref(0);
+
+  /** Keys come faster than answers, and ↑ then Delete means the hero that ↑ is about to select. */
+  const inTurn = pLimit(1);
+
+  /** A key must not change a hero who is out of sight. */
+  function onShownHero(action: (id: HeroId) => unknown): Promise<unknown> {
+    return inTurn(() => {
+      const { selected } = view.value;
+      return mode.value === 'hero' && selected && action(selected.id);
+    });
+  }
 
   function tumble(): void {
     throwsMade.value++;
@@ -108,10 +120,13 @@ export const useHeroes = defineStore('heroes', () => {
     seededMethod,
     tumbling,
     throwsMade,
-    roll,
+    onShownHero,
+    roll: () => inTurn(roll),
+    undo: () => inTurn(() => send('heroes.undo')),
     reroll,
-    select: (id: HeroId) => showSelected(send('heroes.select', id)),
-    moveSelection: (rows: number) => showSelected(send('heroes.moveSelection', { rows })),
+    select: (id: HeroId) => inTurn(() => showSelected(send('heroes.select', id))),
+    moveSelection: (rows: number) =>
+      inTurn(() => showSelected(send('heroes.moveSelection', { rows }))),
     swap,
   };
 });
