@@ -17,6 +17,5 @@ export const MAX_COUNT = 9_999_999;
 /** Of an override, a bonus or one blow. */
 export const MAX_FIGURE = 9_999;
 
-export const MAX_ROLLS_KEPT = 20;
 export const DEATH_SAVES = 3;
 export const MAX_EXHAUSTION = 6;

@@ -1,12 +1,11 @@
 // All that is stored of a complete character. What is left out is empty, nought or the default.
 import type { Ability, Skill } from '../abilities';
+import type { PlayState } from '../play/state';
 import type { Alignment } from '../srd/alignments';
-import type { Condition } from '../srd/conditions';
 import type { DamageType } from '../srd/damageTypes';
 import type { ArmorKind, Coin, WeaponCategory, WeaponProperty } from '../srd/equipment';
 import type { BondId, FlawId, IdealId, PersonalityTraitId } from '../srd/personality';
 import type { Rest } from '../srd/words';
-import type { Term } from './terms';
 
 /** The ids that were picked, under each choice's key. */
 export type Picks = Record<string, readonly string[]>;
@@ -113,46 +112,6 @@ export type FigureId =
   | `skill.${Skill}`
   | `slots.${number}`
   | `${'uses' | 'toHit' | 'damage' | 'difficulty'}.${string}`;
-
-export const EDGES = ['advantage', 'disadvantage'] as const;
-export type Edge = (typeof EDGES)[number];
-
-export const ROLL_KINDS = ['check', 'save', 'attack', 'damage', 'healing', 'other'] as const;
-export const OUTCOMES = ['critical', 'fumble', 'success', 'failure'] as const;
-
-export interface LoggedRoll {
-  kind: (typeof ROLL_KINDS)[number];
-  of: Term;
-  /** Such as `1d20+5`. */
-  formula: string;
-  /** The dice that count. */
-  dice: readonly number[];
-  /** Those lost to advantage, disadvantage or a reroll. */
-  dropped?: readonly number[];
-  total: number;
-  edge?: Edge;
-  /** `critical` marks an attack and its doubled damage. Only a death save succeeds or fails. */
-  outcome?: (typeof OUTCOMES)[number];
-  damageType?: DamageType;
-}
-
-/** Counts what is lost and spent, so that a new level or an edit needs no correction here. */
-export interface PlayState {
-  damage?: number;
-  temporary?: number;
-  successes?: number;
-  failures?: number;
-  conditions?: readonly Condition[];
-  exhaustion?: number;
-  inspiration?: boolean;
-  hitDiceSpent?: number;
-  /** By a resource's id, or `slots.3` for the slots of a level. */
-  spent?: Readonly<Record<string, number>>;
-  /** The id of the spell. */
-  concentration?: string;
-  /** The newest first. */
-  log?: readonly LoggedRoll[];
-}
 
 export interface Character {
   /** Gives the rolled hit points, and the answers that a new level suggests. */

@@ -12,7 +12,7 @@ import type { FeatureId } from '../srd/features';
 import type { Spell } from '../srd/spells/spell';
 import type { Rest, Sense, SpellUse, SubclassId } from '../srd/words';
 import type { Choice, Warning } from './choices';
-import type { FigureId, LoggedRoll, OwnFeature, OwnItem, OwnSpell, Person, Worn } from './model';
+import type { FigureId, OwnFeature, OwnItem, OwnSpell, Person, Worn } from './model';
 import type { Term } from './terms';
 
 export interface Part {
@@ -184,8 +184,6 @@ export interface Vitals {
   exhaustion: number;
   inspiration: boolean;
   concentration?: Term;
-  /** The newest first. */
-  log: readonly LoggedRoll[];
 }
 
 export interface FullSheet {

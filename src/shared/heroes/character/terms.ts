@@ -11,19 +11,21 @@ import type { SpellId } from '../srd/spells';
 import type { Enemy, SubclassId, Terrain } from '../srd/words';
 
 /** What a figure or a roll can owe to the general rules. */
-export type Rule =
+export const RULES = [
   /** The 10 of armour class, the 8 of a difficulty, a score as it was thrown. */
-  | 'base'
-  | 'proficiency'
-  | 'expertise'
-  | 'level'
-  | 'hitDice'
-  | 'unarmed'
-  | 'exhaustion'
-  | 'deathSave'
-  | 'initiative'
+  'base',
+  'proficiency',
+  'expertise',
+  'level',
+  'hitDice',
+  'unarmed',
+  'exhaustion',
+  'deathSave',
+  'initiative',
   /** Dice that the player asked for, for no stated purpose. */
-  | 'dice';
+  'dice',
+] as const;
+export type Rule = (typeof RULES)[number];
 
 /** Anything that a sheet names, as data: one function can word them all in either language. */
 export type Term =

@@ -1,18 +1,25 @@
 // Everything that happens at the table. Import only its types in the renderer.
 import * as z from 'zod';
 import { ABILITIES, SKILLS } from '../abilities';
+import { DEATH_SAVES, MAX_EXHAUSTION, MAX_LEVEL } from '../character/limits';
+import {
+  amountSchema,
+  diceSchema,
+  idSchema,
+  signedSchema,
+  spellLevelSchema,
+} from '../character/schemas';
 import { CONDITIONS } from '../srd/conditions';
 import { DAMAGE_TYPES } from '../srd/damageTypes';
 import { RESTS } from '../srd/words';
-import { DEATH_SAVES, MAX_EXHAUSTION } from './limits';
-import { EDGES } from './model';
-import { amountSchema, diceSchema, idSchema, signedSchema, spellLevelSchema } from './schemas';
+import { EDGES } from './log';
 
 const action = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.object({ kind: z.literal(kind), ...shape });
 
 const id = idSchema;
 const amount = amountSchema;
+const slot = spellLevelSchema.min(1);
 const ability = z.enum(ABILITIES);
 const edge = z.enum(EDGES).optional();
 const critical = z.boolean().optional();
@@ -22,18 +29,34 @@ export const playActionSchema = z.discriminatedUnion('kind', [
   /** Given its type, resistance and immunity count. `critical` matters at 0 hit points. */
   action('damage', { amount, type: z.enum(DAMAGE_TYPES).optional(), critical }),
   action('heal', { amount }),
-  /** Sets them: they never add up, and the player chooses which to keep. */
+  /** They never add up: the higher number stays. 0 takes them away. */
   action('temporary', { amount }),
+  /** Raises the maximum and the current hit points. 0 ends it. */
+  action('raise', { amount }),
+  /** Brings the dead back with 1 hit point. */
+  action('revive', {}),
   /** Marks death saves that were thrown on the table. Three successes make a hero stable. */
   action('deathSaves', { successes: marks, failures: marks }),
+
   action('condition', { id: z.enum(CONDITIONS), on: z.boolean() }),
   action('exhaustion', { level: z.int().min(0).max(MAX_EXHAUSTION) }),
   action('inspiration', { on: z.boolean() }),
+  /** Switches a feature or a spell on or off at no cost, as when a friend has cast it. */
+  action('effect', { id, on: z.boolean() }),
+  /** With no total, the hero is out of the fight. */
+  action('initiative', { total: signedSchema.optional() }),
+
   /** Of a resource or of a level's slots, by its `Pool.id`. A negative count gives them back. */
   action('spend', { id, count: signedSchema }),
+  /** Pays for a feature and does what it does. `amount` answers what its `Power` asks. */
+  action('use', { id, amount: amount.min(1).optional() }),
+  /** Takes back a slot of each of these levels, with a feature such as arcane recovery. */
+  action('recoverSlots', { id, levels: z.array(slot).min(1).max(MAX_LEVEL) }),
   /** Spends what the way costs, starts concentrating if need be, and rolls what the spell rolls. */
-  action('cast', { id, way: z.union([spellLevelSchema.min(1), z.enum(['free', 'ritual'])]), edge }),
+  action('cast', { id, way: z.union([slot, z.enum(['free', 'ritual'])]), edge }),
   action('endConcentration', {}),
+  /** The save that is due was made with real dice. */
+  action('keepConcentration', {}),
   /** Spends one, rolls it and heals. */
   action('hitDie', {}),
   action('rest', { length: z.enum(RESTS) }),
@@ -44,15 +67,18 @@ export const playActionSchema = z.discriminatedUnion('kind', [
   action('rollInitiative', { edge }),
   /** Rolls it and marks it. */
   action('rollDeathSave', { edge }),
+  action('rollConcentration', { edge }),
   /** By `Attack.id`: rolls to hit, and then the damage, doubled on a critical hit. */
   action('rollAttack', { id, edge }),
-  action('rollDamage', { id, critical }),
-  /** Rolls a spell without spending anything, as on its later turns. */
-  action('rollSpell', { id, slot: spellLevelSchema.optional(), edge }),
-  /** The `dice` of a feature's line. */
-  action('rollFeature', { id }),
-  action('rollDice', { dice: diceSchema, bonus: signedSchema.optional() }),
+  /** Adds a feature such as sneak attack to the weapon attack that was rolled last. */
+  action('addToHit', { id, slot: slot.optional(), againstUnholy: z.boolean().optional() }),
+  /** Makes the attack that was rolled last a critical hit, as on a paralysed target. */
+  action('makeCritical', {}),
+  /** Rolls a spell as it was last cast and spends nothing, as on its later turns. */
+  action('rollSpell', { id, edge }),
+  action('rollDice', { dice: diceSchema, bonus: signedSchema.optional(), edge }),
   action('clearLog', {}),
 ]);
 
 export type PlayAction = z.infer<typeof playActionSchema>;
+export type ActionOf<Kind extends PlayAction['kind']> = Extract<PlayAction, { kind: Kind }>;
