@@ -1,21 +1,27 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GameManager } from '#engines/farm/gameManager';
-import { ALL_ANIMALS, ALL_CROPS } from '#engines/farm/items';
-import { advise, par } from '#engines/farm/planner/planner';
-import { startingState, type FarmState } from '#engines/farm/state';
-import { farmView } from '#engines/farm/view';
+import {
+  advise,
+  farmView,
+  GameManager,
+  par,
+  startingState,
+  type FarmState,
+} from '#engines/farm/index';
+import { writeSafely } from '#files/disk';
 import { farmFormat } from '#files/farm/format';
-import { openFile, saveFile, toFileText } from '#files/format';
-import { idsOf, IMPROVEMENTS, WORKSHOPS, type Setup } from '#shared/farm/catalog';
+import { encodeFile, openFile, toFileText } from '#files/format';
+import type { Setup } from '#shared/farm/catalog';
 import { MAX_WORKSHOP_SIZE } from '#shared/farm/limits';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import { at, recordOf } from '#shared/lists';
 import type { Result } from '#shared/result';
 import { medianMs, report } from './report';
 
 const SETUP: Setup = { rules: 'seasons', start: 'highland', seed: 'bench' };
 const DAYS_TIMED = 14;
+const { items } = RULE_SETS.seasons;
 
 function must<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(`Refused: ${result.refusal.code}`);
@@ -29,14 +35,14 @@ function largestFarm(): GameManager {
     ...startingState(SETUP),
     money: 1e10,
     sales: 1e9,
-    improvements: idsOf(IMPROVEMENTS),
-    workshops: recordOf(idsOf(WORKSHOPS), () => workshop),
+    improvements: [...items.improvement],
+    workshops: recordOf(items.workshop, () => workshop),
     barn: 4,
     standing: { prices: {}, percent: 70 },
   });
   while (game.farm.freeLand > 0) {
-    for (const { name } of ALL_ANIMALS) game.buyAnimal(name);
-    for (const { name } of ALL_CROPS) game.plantCrop(name, 2);
+    for (const name of items.animal) game.buyAnimal(name);
+    for (const name of items.crop) game.plantCrop(name, 2);
   }
   return game;
 }
@@ -68,17 +74,15 @@ report('The second against the first (1.15 allows for noise)', late / early, '×
 
 const folder = mkdtempSync(join(tmpdir(), 'triptych-bench-'));
 const path = join(folder, 'old.farm');
-const saveMs = await medianMs(async () => must(await saveFile(farmFormat, path, old)));
+const saveMs = await medianMs(async () =>
+  must(await writeSafely(path, must(toFileText(farmFormat, old)))),
+);
 const openMs = await medianMs(async () => must(await openFile(farmFormat, path)));
 report('Saving it on day 10,000, flushed to disk', saveMs, 'ms', { atMost: 50 });
 report('Opening it', openMs, 'ms', { atMost: 50 });
 report('Its file', statSync(path).size / 1000, 'kB', { atMost: 1000 });
 rmSync(folder, { recursive: true });
-report(
-  'Its autosave, written out and read back',
-  await medianMs(() => toFileText(farmFormat, old)),
-  'ms',
-);
+report('The text of its autosave', await medianMs(() => encodeFile(farmFormat, old)), 'ms');
 report('Its view, made after every command', await medianMs(() => farmView(game)), 'ms');
 report('That view as JSON', JSON.stringify(farmView(game)).length / 1000, 'kB');
 

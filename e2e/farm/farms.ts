@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { GameManager } from '#engines/farm/gameManager';
-import { planDay } from '#engines/farm/planner/planner';
+import { GameManager, planDay } from '#engines/farm/index';
 import { farmFormat } from '#files/farm/format';
 import { toFileText } from '#files/format';
 

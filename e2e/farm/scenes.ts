@@ -1,5 +1,8 @@
 import { savePlannersFarm } from './farms';
 
+/** On this morning the planner has an order to deliver, and a whole barn to sell. */
+const DAY_OF_A_DELIVERY = 71;
+
 const button = (app, name) => app.page.getByRole('button', { name, exact: true }).first();
 const tab = (app, name) => app.page.getByRole('tab', { name, exact: true }).click();
 
@@ -34,7 +37,7 @@ export const scenes = {
     await tab(app, t.farm.tabs.shop);
     await app.page.getByLabel(t.farm.shop.otherQuantity).fill('1,5');
     await button(app, t.farm.command({ type: 'undo' })).hover();
-    await app.page.locator('.bubble').waitFor();
+    await app.page.getByText(t.farm.refusals['farm.nothingToUndo']({})).waitFor();
   },
   async firstMorning(app, t) {
     await app.page.getByLabel(t.farm.shop.otherQuantity).fill('1');
@@ -44,12 +47,17 @@ export const scenes = {
     await button(app, t.farm.command({ type: 'next', days: 1 })).click();
     await app.page.getByText(t.farm.steps.sell).waitFor();
   },
+  async emptyRow(app, t) {
+    await app.call('farm.play', { type: 'sell', id: 'egg' });
+    await tab(app, t.farm.tabs.barn);
+    await app.page.getByRole('textbox', { name: t.farm.barn.asking('egg') }).fill('2.5');
+  },
   async showcase(app, t) {
     await openDay(app, t, 44);
     await app.page.getByText(t.farm.year.par).waitFor();
   },
   async barn(app, t) {
-    await openDay(app, t, 70);
+    await openDay(app, t, DAY_OF_A_DELIVERY);
     await tab(app, t.farm.tabs.barn);
   },
   async advice(app, t) {

@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readJson, samplePath } from '../files/farms';
 import { expect, test } from '../support/test';
 
 const lines = (...commands) => ({ input: commands.join('\r\n') });
@@ -10,7 +11,7 @@ test('plays Classic from a pipe, goes on after refusals, saves and loads', ({ tr
   const run = triptych(
     ['farm'],
     lines(
-      'buy Курица 2',
+      'купить 2 курицы',
       'plant WHEAT 4',
       'buy cow',
       'buy chicken 1e9',
@@ -88,34 +89,46 @@ test('plays Seasons to the year’s report, the same in either language', ({ tri
   expect(read('books.csv')).toContain('1,Purchase,Chicken,6,-300,500');
 });
 
-test('the catalogue is JSON in the agreed shape', ({ triptych }) => {
-  const { start, animals, crops, improvements } = JSON.parse(
-    triptych(['farm', 'catalog', '--format', 'json']).stdout,
+test('save and ledger destroy no save unless forced, and --strict stops at a refusal', ({
+  triptych,
+  folder,
+  home,
+}) => {
+  const read = (file) => readFileSync(join(folder, file), 'utf8');
+  const roster = '{"format": "triptych-heroes", "version": 1, "heroes": []}';
+  writeFileSync(join(folder, 'my.heroes'), roster);
+
+  const run = triptych(
+    ['farm'],
+    lines('save my.farm', 'ledger my.farm', 'save my.heroes', 'next 1,000', 'save my.farm'),
   );
-  expect([start, animals[0], crops[0], improvements[0]]).toEqual([
-    { money: 1000, land: 20 },
-    {
-      id: 'chicken',
-      purchaseCost: 50,
-      dailyFoodCost: 1.2,
-      product: 'egg',
-      productQuantity: 2,
-      productPrice: 3,
-      landUsage: 1,
-      level: 1,
-    },
-    {
-      id: 'wheat',
-      purchaseCost: 20,
-      dailyWaterCost: 0.6,
-      product: 'grain',
-      productQuantity: 3,
-      productPrice: 1.5,
-      landUsage: 1,
-      level: 1,
-    },
-    { id: 'meadow', cost: 250, landIncrease: 10, level: 1 },
-  ]);
+  expect(run.status).toBe(0);
+  expect(run.stderr.match(/would destroy.*triptych farm --force/g)).toHaveLength(2);
+  expect([read('my.heroes'), JSON.parse(read('my.farm')).day]).toEqual([roster, 1001]);
+  expect(readdirSync(join(home, 'backups', 'farm'))).toHaveLength(1);
+
+  const strict = triptych(
+    ['farm', 'my.farm', '--strict'],
+    lines('next', 'save my.heroes', 'save late.farm'),
+  );
+  expect([strict.status, existsSync(join(folder, 'late.farm'))]).toEqual([1, false]);
+  expect(strict.stderr).toContain('would destroy');
+
+  expect(triptych(['farm', 'my.farm', '--strict', '--force'], lines('save my.heroes')).status).toBe(
+    0,
+  );
+  expect(read('my.heroes')).toBe(read('my.farm'));
+});
+
+test('a list of five million items is refused within a heap of 256 MB', ({ triptych, folder }) => {
+  const milestones = Array(5_000_000).fill(0);
+  writeFileSync(
+    join(folder, 'huge.farm'),
+    JSON.stringify({ ...readJson(samplePath('farm')), milestones }),
+  );
+  const env = { NODE_OPTIONS: '--max-old-space-size=256' };
+  const run = triptych(['farm', 'show', 'huge.farm'], { env });
+  expect([run.status, run.stderr]).toEqual([1, expect.stringContaining('“milestones”')]);
 });
 
 test('a refused file exits with 1, and a wrong call with 2', ({ triptych, folder }) => {

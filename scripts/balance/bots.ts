@@ -1,17 +1,16 @@
 // Seeded players. Each one plays through `GameManager`, as a person does.
-import { checkImprovement, mostOf, roomFor } from '#engines/farm/checks';
-import { Forecast } from '#engines/farm/forecast';
-import { GameManager } from '#engines/farm/gameManager';
-import { ALL_IMPROVEMENTS, ALL_PRODUCERS } from '#engines/farm/items';
-import { toCents } from '#engines/farm/money';
-import { planDay } from '#engines/farm/planner/planner';
-import { ALL_MEANS, best, purchaseOf } from '#engines/farm/planner/investing';
-import type { Producer } from '#engines/farm/producer';
-import type { FarmState } from '#engines/farm/state';
-import { netWorth, profitAt } from '#engines/farm/worth';
+import {
+  Forecast,
+  GameManager,
+  netWorth,
+  planDay,
+  profitAt,
+  roomFor,
+  toCents,
+} from '#engines/farm/index';
+import type { FarmState, Producer } from '#engines/farm/index';
 import { YEAR_DAYS, type Season } from '#shared/farm/calendar';
 import {
-  LEVELS,
   type Counts,
   type ImprovementId,
   type ItemId,
@@ -21,6 +20,11 @@ import {
 import { at } from '#shared/lists';
 
 const GIVE_UP_DAY = 400;
+
+function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(...scores))];
+}
 
 function night(game: GameManager): void {
   const passed = game.play({ type: 'next', days: 1 });
@@ -50,7 +54,8 @@ export function plannerYear(setup: Setup): PlannerYear {
       if (isPurchase && 'id' in command && command.id) bought.add(command.id);
     }
     night(game);
-    if (game.farm.level === LEVELS.length) topLevelDay = Math.min(topLevelDay, day);
+    if (game.farm.level === game.farm.content.levels.length)
+      topLevelDay = Math.min(topLevelDay, day);
   }
   const profit = profitAt(setup, netWorth(game.farm));
   return { profit, topLevelDay, bought, beforeLand, end: game.farm.toState(), mix: mixOf(game) };
@@ -65,16 +70,16 @@ export function singleKindYear(setup: Setup, kind: Producer): number {
   const perLand = (p: Producer): number =>
     (p.productPrice * p.productQuantity * 100 - p.upkeep) / p.landUsage;
   for (let day = 1; day <= YEAR_DAYS; day++) {
-    const { level } = game.farm;
+    const { level, content } = game.farm;
     const stopgap = best(
-      ALL_PRODUCERS.filter((p) => p.level <= level),
+      content.producers.filter((p) => p.level <= level),
       perLand,
     );
     const only = kind.level <= level ? kind : (stopgap ?? kind);
     for (const [other, count] of game.farm.holdings) {
       if (other !== only) game.play({ type: 'remove', id: other.name, count });
     }
-    planDay(game, { ...ALL_MEANS, producers: [only] });
+    planDay(game, { ...content, producers: [only] });
     night(game);
   }
   return profitAt(setup, netWorth(game.farm));
@@ -82,12 +87,13 @@ export function singleKindYear(setup: Setup, kind: Producer): number {
 
 /** The days until a farm with this land has gained its cost over a twin that buys no more land. */
 export function paybackDays(morning: FarmState, id: ImprovementId, giveUpAfter: number): number {
-  const improvements = ALL_IMPROVEMENTS.filter((land) => land.getName() === id);
-  const cost = toCents(improvements[0]?.getCost() ?? 0);
   const [larger, twin] = [new GameManager(morning), new GameManager(morning)];
+  const { content } = larger.farm;
+  const improvements = content.improvements.filter((land) => land.getName() === id);
+  const cost = toCents(at(improvements, 0).getCost());
   for (let day = 1; day <= giveUpAfter; day++) {
-    planDay(larger, { ...ALL_MEANS, improvements });
-    planDay(twin, { ...ALL_MEANS, improvements: [] });
+    planDay(larger, { ...content, improvements });
+    planDay(twin, { ...content, improvements: [] });
     [larger, twin].forEach(night);
     // Net worth counts land at cost, so the land itself is taken out again.
     if (netWorth(larger.farm) - cost >= netWorth(twin.farm)) return day;
@@ -95,18 +101,18 @@ export function paybackDays(morning: FarmState, id: ImprovementId, giveUpAfter: 
   return Infinity;
 }
 
-/** Buys the shop's best profit for its land, one at a time. Gives whether it bought anything. */
+/** Buys the season's best profit for its land, one at a time. Gives whether it bought anything. */
 function buyGreedily(game: GameManager, season?: Season): boolean {
   const { farm } = game;
   const forecast = new Forecast(farm, season && { [season]: 1 });
   const perLand = (producer: Producer): number =>
     forecast.gainFrom(producer, 1) / producer.landUsage;
-  const fitting = ALL_PRODUCERS.filter(
+  const fitting = farm.content.producers.filter(
     (p) => p.level <= farm.level && p.landUsage <= farm.freeLand && roomFor(farm, p) > 0,
   );
   const choice = best(fitting, perLand);
-  if (!choice || perLand(choice) <= 0 || mostOf(farm, choice) === 0) return false;
-  return game.play(purchaseOf(choice, 1)).ok;
+  if (!choice || perLand(choice) <= 0) return false;
+  return (choice.kind === 'animal' ? game.buyAnimal(choice.name) : game.plantCrop(choice.name)).ok;
 }
 
 /**
@@ -117,7 +123,7 @@ export function greedyGame(setup: Setup): { waits: number[]; profit: number } {
   const game = GameManager.start(setup);
   const reachedOn = [1];
   let profit = 0;
-  for (let day = 1; day <= YEAR_DAYS || reachedOn.length < LEVELS.length; day++) {
+  for (let day = 1; day <= YEAR_DAYS || reachedOn.length < game.farm.content.levels.length; day++) {
     if (day > GIVE_UP_DAY) return { waits: [Infinity, Infinity], profit };
     game.play({ type: 'sell' });
     while (reachedOn.length < game.farm.level) reachedOn.push(day);
@@ -129,9 +135,9 @@ export function greedyGame(setup: Setup): { waits: number[]; profit: number } {
 }
 
 function buyLandIfFull(game: GameManager): boolean {
-  const land = game.farm.landImprovements.find((next) => checkImprovement(game.farm, next).ok);
+  const { freeLand, landImprovements } = game.farm;
   return (
-    game.farm.freeLand === 0 && land !== undefined && game.buyLandImprovement(land.getName()).ok
+    freeLand === 0 && landImprovements.some((land) => game.buyLandImprovement(land.getName()).ok)
   );
 }
 

@@ -1,21 +1,13 @@
 // What the catalogue promises, measured by the bots.
-import { ALL_PRODUCERS } from '#engines/farm/items';
-import type { Producer } from '#engines/farm/producer';
+import { CONTENT, type Producer } from '#engines/farm/index';
 import { SEASONS } from '#shared/farm/calendar';
-import {
-  idsOf,
-  IMPROVEMENTS,
-  MAKERS,
-  RULES,
-  type Counts,
-  type ProducerId,
-  type Setup,
-  type StartId,
-} from '#shared/farm/catalog';
+import { type Counts, type ProducerId, type Setup, type StartId } from '#shared/farm/catalog';
 import { at, recordOf, sum } from '#shared/lists';
 import { bestMix, greedyGame, paybackDays, plannerYear, singleKindYear } from './bots';
 
 const PAYBACK_DAYS = 56;
+const GREEDY_RULES = ['classic', 'seasons'] as const;
+const { producers, items } = CONTENT.seasons;
 
 export interface Claim {
   measure: string;
@@ -32,13 +24,13 @@ function median(values: number[]): number {
 
 /** The percentage of the land that two mixes use differently. */
 function difference(a: Counts<ProducerId>, b: Counts<ProducerId>): number {
-  const moved = sum(ALL_PRODUCERS.map(({ name }) => Math.max(0, (a[name] ?? 0) - (b[name] ?? 0))));
+  const moved = sum(producers.map(({ name }) => Math.max(0, (a[name] ?? 0) - (b[name] ?? 0))));
   return (100 * moved) / sum(Object.values(a));
 }
 
 /** The percentage of a mix's land that some of the kinds take. */
 function shareOf(mix: Counts<ProducerId>, counts: (kind: Producer) => boolean): number {
-  const land = sum(ALL_PRODUCERS.filter(counts).map(({ name }) => mix[name] ?? 0));
+  const land = sum(producers.filter(counts).map(({ name }) => mix[name] ?? 0));
   return (100 * land) / sum(Object.values(mix));
 }
 
@@ -58,13 +50,13 @@ export function measureClaims(seedCount: number, start: StartId): Claim[] {
   ): Claim => ({ measure, value: median(values), unit, target });
 
   const singles = setups.map((setup, index) => {
-    const profits = ALL_PRODUCERS.map((kind) => singleKindYear(setup, kind));
+    const profits = producers.map((kind) => singleKindYear(setup, kind));
     return (100 * Math.max(...profits)) / at(years, index).profit;
   });
-  const unbought = idsOf({ ...MAKERS, ...IMPROVEMENTS }).filter((id) =>
+  const unbought = [...items.producer, ...items.workshop, ...items.improvement].filter((id) =>
     years.every(({ bought }) => !bought.has(id)),
   );
-  const paybacks = idsOf(IMPROVEMENTS).map((id) => {
+  const paybacks = items.improvement.map((id) => {
     const days = years.map(({ beforeLand }) => {
       const morning = beforeLand.get(id);
       return morning ? paybackDays(morning, id, 2 * PAYBACK_DAYS) : Infinity;
@@ -78,10 +70,10 @@ export function measureClaims(seedCount: number, start: StartId): Claim[] {
   const firstLevel = mixes.map((year) =>
     Math.min(...year.map((mix) => shareOf(mix, ({ level }) => level === 1))),
   );
-  const greedyGames = recordOf(RULES, (rules) =>
+  const greedyGames = recordOf(GREEDY_RULES, (rules) =>
     setups.map((setup) => greedyGame({ ...setup, rules })),
   );
-  const greedy = RULES.flatMap((rules) => {
+  const greedy = GREEDY_RULES.flatMap((rules) => {
     const waits = greedyGames[rules].map((game) => game.waits);
     return [
       claim(

@@ -1,14 +1,15 @@
 // `npm run balance` measures the farm's balance; `npm run balance -- 10 town` takes seeds and a start.
-import { idsOf, STARTS } from '#shared/farm/catalog';
-import { parseWholeNumber } from '#shared/wholeNumber';
+import { RULE_SETS } from '#shared/farm/ruleSets';
+import { parseWholeNumber } from '#shared/numbers';
 import { report } from '../../bench/report';
 import { measureClaims } from './claims';
 
+const { starts } = RULE_SETS.seasons;
 const [seedsText = '50', startText = 'valley'] = process.argv.slice(2);
-const seeds = parseWholeNumber(seedsText, 1, 10_000);
-const start = idsOf(STARTS).find((id) => id === startText);
+const seeds = parseWholeNumber(seedsText, 'en', 1, 10_000);
+const start = starts.find((id) => id === startText);
 if (!seeds.ok || !start) {
-  console.error(`Usage: npm run balance -- [SEEDS] [${idsOf(STARTS).join('|')}]`);
+  console.error(`Usage: npm run balance -- [SEEDS] [${starts.join('|')}]`);
   process.exit(2);
 }
 

@@ -1,31 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Command } from '#shared/farm/play';
 import IconSkip from '~icons/lucide/chevrons-right';
 import IconNext from '~icons/lucide/sunrise';
 import IconUndo from '~icons/lucide/undo-2';
 import AppButton from '../common/AppButton.vue';
 import AppMenu from '../common/AppMenu.vue';
-import { useKeys } from '../common/keys';
+import { onUndo, useKeys } from '../common/keys';
 import { t } from '../common/texts';
 import FarmPicture from './FarmPicture.vue';
-import { useFarm } from './store';
+import { because, useFarm } from './store';
 
 const SKIPS = [3, 7, 28];
 
 const farm = useFarm();
 const f = computed(() => t.value.farm);
 
-/** The everyday sale leaves alone what orders and workshops are waiting for. */
-const sale = computed((): { command: Command; takings: number; whyNot?: string } => {
-  const { total, takings, surplus } = farm.view.barn;
-  if (surplus.units === total) {
-    const whyNot = total === 0 ? f.value.refusals['farm.nothingToSell']({}) : undefined;
-    return { command: { type: 'sell' }, takings, whyNot };
-  }
-  const whyNot = surplus.units === 0 ? f.value.refusals['farm.noSurplus']({}) : undefined;
-  return { command: { type: 'surplus' }, takings: surplus.takings, whyNot };
-});
+const sale = computed(() => farm.view.barn.sale);
 
 const skips = computed(() =>
   SKIPS.map((days) => ({
@@ -34,9 +24,7 @@ const skips = computed(() =>
   })),
 );
 
-const whyNoDay = computed(() =>
-  farm.view.failed ? f.value.refusals['farm.failed']({}) : undefined,
-);
+const whyNoDay = computed(() => because(farm.view.whyNoDay));
 
 const next = (): unknown => farm.play({ type: 'next', days: 1 });
 const undo = (): unknown => farm.play({ type: 'undo' });
@@ -46,8 +34,8 @@ useKeys({
   'Shift+KeyN': () => farm.play({ type: 'skip', days: 7 }),
   KeyS: () => farm.play(sale.value.command),
   'Shift+KeyS': () => farm.play({ type: 'sell' }),
-  'Ctrl+KeyZ': undo,
 });
+onUndo(undo);
 </script>
 
 <template>
@@ -55,15 +43,14 @@ useKeys({
     <AppButton
       :icon="IconUndo"
       :label="f.command({ type: 'undo' })"
-      :why-not="
-        farm.view.actions.includes('undo') ? undefined : f.refusals['farm.nothingToUndo']({})
-      "
+      :why-not="because(farm.view.whyNoUndo)"
+      data-repeats
       @click="undo"
     />
     <AppButton
       class="sell"
       :class="{ 'farm-pointed': farm.view.firstStep === 'sell' }"
-      :why-not="sale.whyNot"
+      :why-not="because(sale.whyNot)"
       :hint="sale.command.type === 'surplus' ? f.bar.surplusHint : undefined"
       @click="farm.play(sale.command)"
     >
@@ -79,6 +66,7 @@ useKeys({
       :class="{ 'farm-pointed': farm.view.firstStep === 'next' }"
       :icon="IconNext"
       :why-not="whyNoDay"
+      data-repeats
       @click="next"
     >
       {{ f.command({ type: 'next', days: 1 }) }}

@@ -10,7 +10,6 @@ const farm = useFarm();
 const view = computed(() => farm.view);
 const f = computed(() => t.value.farm);
 const parToday = computed(() => farm.par?.[view.value.day - 2]);
-const whole = (amount: number): string => t.value.format.number(amount, 0);
 </script>
 
 <template>
@@ -27,7 +26,7 @@ const whole = (amount: number): string => t.value.format.number(amount, 0);
     <li>
       <FarmPicture id="coin" :size="2" :label="f.terms.money" />
       <b data-testid="money">{{ t.format.fixed(view.money, 2) }}</b>
-      <span v-if="view.upkeep > view.money" class="short" :data-hint="f.status.shortHint"
+      <span v-if="view.shortOfCash" class="short" :data-hint="f.status.shortHint"
         ><FarmPicture id="warning" :label="f.status.shortHint" />
         {{ f.status.upkeep(view.upkeep) }}</span
       >
@@ -52,9 +51,11 @@ const whole = (amount: number): string => t.value.format.number(amount, 0);
     </li>
     <li :data-hint="f.status.worthHint">
       <FarmPicture id="worth" :size="2" />
-      <b>{{ f.terms.netWorth }} {{ whole(view.netWorth) }}</b>
-      <span v-if="parToday">{{ f.year.par }} {{ whole(parToday) }}</span>
-      <span v-else>{{ f.terms.profit }} {{ t.format.signed(view.profit, 0) }}</span>
+      <b>{{ f.terms.netWorth }} {{ f.wholeCoins(view.netWorth) }}</b>
+      <span v-if="parToday">{{ f.year.par }} {{ f.wholeCoins(parToday) }}</span>
+      <span v-else
+        >{{ f.terms.profit }} {{ view.profit >= 1 ? '+' : '' }}{{ f.wholeCoins(view.profit) }}</span
+      >
     </li>
   </ul>
 </template>

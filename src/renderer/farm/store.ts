@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { ProducerId } from '#shared/farm/catalog';
-import type { Command, Outcome } from '#shared/farm/play';
+import type { Command } from '#shared/farm/commands';
+import type { Outcome } from '#shared/farm/play';
 import type { Refusal } from '#shared/result';
 import { explain } from '#shared/texts/index';
 import { useView } from '../common/bridge';
@@ -30,23 +31,25 @@ export const useFarm = defineStore('farm', () => {
   const sought = shallowRef<ProducerId>();
   /** What is wrong with the quantity as typed. Until it is mended, the buttons that use it are off. */
   const mistyped = shallowRef<Refusal>();
-  /** The planner's net worth, day by day. It is asked for once the player has begun. */
+  /** The planner's net worth, day by day. It is asked for once a day has passed. */
   const par = shallowRef<number[]>();
 
   watch(
     () => news.value.games,
     () => {
-      [tab.value, dialog.value, par.value, sought.value] = [
-        'shop',
-        undefined,
-        undefined,
-        undefined,
-      ];
+      [tab.value, dialog.value] = ['shop', undefined];
+      [par.value, sought.value] = [undefined, undefined];
     },
   );
 
+  // By the view and not by a move, so that par is there after a restart and after Open too.
+  watch([() => news.value.games, () => view.value.day], loadPar, {
+    immediate: true,
+    flush: 'post',
+  });
+
   async function loadPar(): Promise<void> {
-    if (par.value || !isSeasons.value) return;
+    if (par.value || !isSeasons.value || view.value.day === 1) return;
     const { games } = news.value;
     const answer = await send('farm.par');
     if (answer.ok && games === news.value.games) par.value = answer.value;
@@ -72,12 +75,11 @@ export const useFarm = defineStore('farm', () => {
     announce([what, ...events.map(texts.event)].join(' '));
     playSound(soundOf(outcome));
     if (events.some(({ type }) => type === 'yearEnded')) dialog.value = 'year';
-    if (report) void loadPar();
   }
 
   function seek(id: ProducerId): void {
     [tab.value, sought.value] = ['shop', id];
   }
 
-  return { view, news, isSeasons, tab, dialog, sought, mistyped, par, loadPar, play, seek };
+  return { view, news, isSeasons, tab, dialog, sought, mistyped, par, play, seek };
 });

@@ -1,36 +1,22 @@
 import * as z from 'zod';
 import { call } from '../call';
-import { ANIMALS, CROPS, GOOD_IDS, idsOf, IMPROVEMENTS, RULES, STARTS, WORKSHOPS } from './catalog';
+import { ALL_ITEMS, idsOf, RULES, STARTS } from './catalog';
+import { argumentsOf, COMMANDS, isOmissible, type ActionId, type Command } from './commands';
 import { MAX_QUANTITY } from './limits';
-import type { Advice, Command, Outcome } from './play';
-import type {
-  FarmView,
-  HistoryView,
-  LedgerRow,
-  NewsView,
-  PricesView,
-  Score,
-  YearView,
-} from './views';
+import type { Advice, News, Outcome } from './play';
+import type { FarmView, HistoryView, LedgerRow, PricesView, Score, YearView } from './views';
 
-// Ranges are left to the engine, whose refusals say what is allowed.
-const count = z.number();
-const good = z.enum(GOOD_IDS);
-const workshop = z.enum(idsOf(WORKSHOPS));
+/** Ranges, and which items a rule set has, are left to the engine, whose refusals explain them. */
+function schemaOf(type: ActionId): z.ZodObject {
+  const fields = argumentsOf(type).map(([name, argument]) => {
+    const value = argument.kind === 'item' ? z.enum(ALL_ITEMS[argument.of]) : z.number();
+    return [name, isOmissible(argument) ? value.optional() : value];
+  });
+  return z.object({ type: z.literal(type), ...Object.fromEntries(fields) });
+}
 
-const command: z.ZodType<Command> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('buy'), id: z.enum(idsOf(ANIMALS)), count }),
-  z.object({ type: z.literal('plant'), id: z.enum(idsOf(CROPS)), count }),
-  z.object({ type: z.literal('remove'), id: z.enum(idsOf({ ...ANIMALS, ...CROPS })), count }),
-  z.object({ type: z.literal('sell'), id: good.optional(), count: count.optional() }),
-  z.object({ type: z.literal('improve'), id: z.enum(idsOf(IMPROVEMENTS)) }),
-  z.object({ type: z.literal(['next', 'skip']), days: count }),
-  z.object({ type: z.literal('autosell'), id: good, price: z.number().optional() }),
-  z.object({ type: z.literal('autosellAll'), percent: z.number().optional() }),
-  z.object({ type: z.literal(['build', 'pause', 'resume']), id: workshop }),
-  z.object({ type: z.literal('deliver'), order: count }),
-  z.object({ type: z.literal(['surplus', 'enlarge', 'undo']) }),
-]);
+const schemas = idsOf(COMMANDS).map(schemaOf) as [z.ZodObject, ...z.ZodObject[]];
+const command = z.discriminatedUnion('type', schemas) as z.ZodType as z.ZodType<Command>;
 
 export const farmCalls = {
   'farm.play': call(command).returns<Outcome>(),
@@ -52,7 +38,7 @@ export const farmCalls = {
   'farm.year': call(z.void()).returns<YearView | undefined>(),
   'farm.scores': call(z.void()).returns<Score[]>(),
   'farm.history': call(z.void()).returns<HistoryView>(),
-  'farm.prices': call(good).returns<PricesView>(),
+  'farm.prices': call(z.enum(ALL_ITEMS.good)).returns<PricesView>(),
   'farm.ledger': call(z.void()).returns<LedgerRow[]>(),
   'farm.exportLedger': call(z.void()).returns<string>(),
 };
@@ -60,7 +46,9 @@ export const farmCalls = {
 export interface FarmViews {
   farm: FarmView;
   /** `games` counts the farms put in place since launch; a first-time player has `chosen` none. */
-  'farm.news': NewsView & { games: number; chosen: boolean };
+  'farm.news': News & { games: number; chosen: boolean };
 }
 
-export const farmForms = {};
+export const farmForms = {
+  'farm.new': z.object({ rules: z.enum(RULES), start: z.enum(idsOf(STARTS)) }),
+};

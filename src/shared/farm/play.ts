@@ -1,40 +1,8 @@
-// What a player can do, and what comes of it. Money is in coins.
+// What comes of a player's commands. Money is in coins.
 import type { Season } from './calendar';
-import type {
-  AnimalId,
-  Counts,
-  CropId,
-  GoodId,
-  ImprovementId,
-  ItemId,
-  ProducerId,
-  WorkshopId,
-} from './catalog';
+import type { Counts, GoodId, ItemId, ProducerId } from './catalog';
+import type { Command } from './commands';
 import type { MilestoneId } from './milestones';
-
-export type Command =
-  | { type: 'buy'; id: AnimalId; count: number }
-  | { type: 'plant'; id: CropId; count: number }
-  | { type: 'remove'; id: ProducerId; count: number }
-  /** With no count, all of that good; with no id, everything. */
-  | { type: 'sell'; id?: GoodId; count?: number }
-  /** Sells all that open orders and workshops do not need. */
-  | { type: 'surplus' }
-  | { type: 'improve'; id: ImprovementId }
-  /** Passes all of the days or none. */
-  | { type: 'next'; days: number }
-  /** Passes days until something needs the player. */
-  | { type: 'skip'; days: number }
-  /** A standing order for one good. With no price, cancels it. */
-  | { type: 'autosell'; id: GoodId; price?: number }
-  /** A standing order for every good that has none, as a percentage of its usual price. */
-  | { type: 'autosellAll'; percent?: number }
-  | { type: 'build' | 'pause' | 'resume'; id: WorkshopId }
-  | { type: 'enlarge' }
-  | { type: 'deliver'; order: number }
-  | { type: 'undo' };
-
-export type ActionId = Command['type'];
 
 export interface Order {
   /** Counts up from 1 through the game. */
@@ -42,7 +10,6 @@ export interface Order {
   good: GoodId;
   quantity: number;
   reward: number;
-
   lastDay: number;
 }
 
@@ -72,21 +39,33 @@ export interface DayReport {
   sold: Record<EveningSale, Takings>;
 }
 
-export interface Outcome {
-  command: Command;
-  /** The change in the farm's money. */
-  coins: number;
+/** The last report, and what has happened since. */
+export interface News {
   report?: DayReport;
   events: FarmEvent[];
 }
 
-/** A move that the planner would make now, with the figures behind it. */
-export interface Advice {
+/** A command, with what it takes to name it as the screen does. */
+export interface Move {
   command: Command;
+  /** It adds to a workshop that is already built. */
+  extension?: boolean;
+  /** The order that it delivers. */
+  order?: Order;
+}
+
+export interface Outcome extends Move, News {
+  /** The change in the farm's money. */
+  coins: number;
+}
+
+/** A move that the planner would make now, with the figures behind it. */
+export interface Advice extends Move {
   reason:
     | { type: 'order'; reward: number; market: number }
     | { type: 'sale'; takings: number; each: number; kept: number }
-    | { type: 'profit'; cost: number; daily: number }
+    /** `later`: the moves before it change these figures, so the shop shows others as yet. */
+    | { type: 'profit'; cost: number; daily: number; paybackDays?: number; later?: boolean }
     | { type: 'land'; cost: number; land: number; daily: number }
     | { type: 'room'; daily: number; better: ProducerId; betterDaily: number }
     | { type: 'loss'; daily: number }

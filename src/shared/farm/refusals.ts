@@ -1,7 +1,5 @@
 import type { NoDetails } from '../noDetails';
-import type { ItemId, WorkshopId } from './catalog';
-
-export type ItemKind = 'animal' | 'crop' | 'producer' | 'good' | 'improvement' | 'workshop';
+import type { ItemId, ItemKind, WorkshopId } from './catalog';
 
 /** What a purchase is short of, and by how much. */
 export interface Shortage {
@@ -12,7 +10,8 @@ export interface Shortage {
 }
 
 export interface FarmRefusals {
-  'farm.unknownItem': { text: string; kind: ItemKind };
+  /** `meant` is the nearest known word. */
+  'farm.unknownItem': { text: string; kind: ItemKind; meant?: string };
   'farm.locked': { id: ItemId; level: number };
   'farm.short': Shortage;
   'farm.tooFew': { id: ItemId; have: number; wanted: number };
@@ -28,7 +27,7 @@ export interface FarmRefusals {
   'farm.failed': NoDetails;
   'farm.calendarEnds': { day: number };
   'farm.nothingToUndo': NoDetails;
-  'farm.unknownCommand': { text: string };
+  'farm.unknownCommand': { text: string; meant?: string };
   'farm.noAnswer': NoDetails;
   'farm.usage': { usage: string };
   'farm.landOverdrawn': { used: number; owned: number };

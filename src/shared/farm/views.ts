@@ -2,8 +2,9 @@
 import type { Refusal } from '../result';
 import type { FarmDate } from './calendar';
 import type { GoodId, ImprovementId, ItemId, ProducerId, Setup, WorkshopId } from './catalog';
+import type { ActionId, Command } from './commands';
 import type { MilestoneId } from './milestones';
-import type { ActionId, DayReport, EntryKind, FarmEvent, Order } from './play';
+import type { EntryKind, Order } from './play';
 
 /** How many the shop's buttons buy or remove, or the barn's sell. */
 export type Quantity = number | 'max';
@@ -12,12 +13,14 @@ export type Quantities = Record<'shop' | 'barn', Quantity>;
 interface Purchase {
   /** The level that unlocks it. */
   level: number;
+  /** Until then, and unless the farm has one anyway: the sales that reach that level. */
+  lockedUntil?: number;
   cost: number;
   whyNot?: Refusal;
 }
 
 interface Prospects {
-  /** What the purchase adds in a day, this season, after its own effect on prices. */
+  /** What the purchase adds in a day, over the planner's horizon, after its own effect on prices. */
   profit: number;
   /** Absent if it never pays back. */
   paybackDays?: number;
@@ -32,6 +35,7 @@ export interface OfferView extends Purchase, Prospects {
   /** How many the cost and the profit are for. */
   count: number;
   profitPerLand: number;
+  purchase: Command;
   removal: { count: number; refund: number };
 }
 
@@ -48,6 +52,9 @@ export interface WorkshopView extends Purchase, Prospects {
   daysLeft: number;
   /** The inputs that the farm has none of to spare. */
   lacking: GoodId[];
+  /** The inputs of which the barn, less what orders need, cannot supply one batch. */
+  missing: GoodId[];
+  isLargest: boolean;
 }
 
 export interface GoodView {
@@ -69,7 +76,8 @@ export interface GoodView {
 export interface BarnView {
   total: number;
   takings: number;
-  surplus: { units: number; takings: number };
+  /** The everyday sale, which leaves alone what orders and workshops are waiting for. */
+  sale: { command: Command; takings: number; whyNot?: Refusal };
   /** Absent in Classic, where there is no limit. */
   capacity?: number;
   extension?: { capacity: number; cost: number; whyNot?: Refusal };
@@ -92,6 +100,8 @@ export interface FarmView extends Setup, FarmDate {
   profit: number;
   /** Today's food and water. */
   upkeep: number;
+  /** The money will not cover it. */
+  shortOfCash: boolean;
   land: number;
   freeLand: number;
   level: number;
@@ -101,23 +111,22 @@ export interface FarmView extends Setup, FarmDate {
   headcount: Record<'animal' | 'crop', { count: number; limit: number }>;
   quantities: Quantities;
   offers: OfferView[];
+  /** The offer that earns most for its land, of those that pay and can be bought now. */
+  bestBuy?: ProducerId;
   /** Those not yet bought. */
   improvements: ImprovementView[];
   workshops: WorkshopView[];
   barn: BarnView;
   orders: (Order & { have: number; market: number; whyNot?: Refusal })[];
-  milestones: { ahead: MilestoneView[]; reached: readonly MilestoneId[] };
+  /** `next` is the first of those ahead, and the first that asks for something else. */
+  milestones: { next: MilestoneView[]; ahead: MilestoneView[]; reached: readonly MilestoneId[] };
   actions: ActionId[];
   /** What a new player should do next, until the first sale. */
   firstStep?: FirstStep;
   failed: boolean;
+  whyNoDay?: Refusal;
+  whyNoUndo?: Refusal;
   yearEnded: boolean;
-}
-
-/** The last report, and what has happened since. */
-export interface NewsView {
-  report?: DayReport;
-  events: FarmEvent[];
 }
 
 export interface HistoryView {

@@ -1,14 +1,22 @@
-import { GameManager } from '#engines/farm/gameManager';
-import { historyView, ledgerRows, pricesView, yearView } from '#engines/farm/history';
-import { toCoins } from '#engines/farm/money';
-import { startingState, type FarmState } from '#engines/farm/state';
-import { farmView, USUAL_QUANTITIES } from '#engines/farm/view';
+import {
+  farmView,
+  GameManager,
+  historyView,
+  ledgerRows,
+  pricesView,
+  startingState,
+  toCoins,
+  USUAL_QUANTITIES,
+  yearView,
+  type FarmState,
+} from '#engines/farm/index';
 import { farmFormat } from '#files/farm/format';
 import { ledgerCsv } from '#files/farm/ledgerCsv';
 import { scoreRecords, withScore } from '#files/farm/scores';
 import type { farmCalls } from '#shared/farm/contract';
-import type { Command, Outcome } from '#shared/farm/play';
-import type { NewsView, Score, YearView } from '#shared/farm/views';
+import type { Command } from '#shared/farm/commands';
+import type { Outcome } from '#shared/farm/play';
+import type { Score, YearView } from '#shared/farm/views';
 import { ok, type Result } from '#shared/result';
 import { freshSeed, seedOrFresh } from '#shared/seed';
 import { Planner } from '#workers/farm/planner';
@@ -24,8 +32,6 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
   let chosen = true;
   let games = 0;
   let quantities = USUAL_QUANTITIES;
-  /** The last report, then one entry for each of today's moves, so that undo takes its news back. */
-  let news: NewsView[] = [];
 
   const document = await resumeDocument<FarmState>({
     format: farmFormat,
@@ -36,7 +42,7 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
     summarize: ({ day, money }, t) => t.farm.summary(day, toCoins(money)),
     onReplaced() {
       game.load(document.value);
-      [chosen, news, quantities] = [true, [], USUAL_QUANTITIES];
+      [chosen, quantities] = [true, USUAL_QUANTITIES];
       games++;
       show();
     },
@@ -45,19 +51,12 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
 
   function show(): void {
     publish('farm', farmView(game, quantities));
-    publish('farm.news', {
-      report: news[0]?.report,
-      events: news.flatMap(({ events }) => events),
-      games,
-      chosen,
-    });
+    publish('farm.news', { ...game.farm.news, games, chosen });
   }
 
   function play(command: Command): Result<Outcome> {
     const played = game.play(command);
     if (!played.ok) return played;
-    if (command.type === 'undo') news.pop();
-    else news = played.value.report ? [played.value] : [...news, played.value];
     chosen = true;
     document.changed(game.farm.toState());
     show();
@@ -109,7 +108,7 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
       'farm.exportLedger'() {
         const { title, exportTitle } = texts().farm.ledger;
         return exportFile({ title: exportTitle, name: title, extensions: ['csv'] }, () =>
-          ok(ledgerCsv(document.value, texts())),
+          ok(ledgerCsv(document.value, texts(), { spreadsheet: texts().language })),
         );
       },
     },

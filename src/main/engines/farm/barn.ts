@@ -1,5 +1,6 @@
-import { BARNS, entriesOf, GOOD_IDS, type Counts, type GoodId } from '#shared/farm/catalog';
+import { entriesOf, type Counts, type GoodId, type Rules } from '#shared/farm/catalog';
 import { MAX_QUANTITY } from '#shared/farm/limits';
+import { RULE_SETS, type RuleSet } from '#shared/farm/ruleSets';
 import { at, sum } from '#shared/lists';
 import { toCents, type Cents } from './money';
 
@@ -9,13 +10,15 @@ export type Lot = [good: GoodId, count: number];
 /** The farm's stock, and the building that holds it. */
 export class Barn {
   readonly #stock: Map<GoodId, number>;
+  readonly #ruleSet: RuleSet;
   readonly #finite: boolean;
   #size: number;
 
-  constructor(stock: Counts<GoodId>, size: number, finite: boolean) {
+  constructor(stock: Counts<GoodId>, size: number, rules: Rules) {
     this.#stock = new Map(entriesOf(stock));
     this.#size = size;
-    this.#finite = finite;
+    this.#ruleSet = RULE_SETS[rules];
+    this.#finite = rules !== 'classic';
   }
 
   get size(): number {
@@ -23,16 +26,16 @@ export class Barn {
   }
 
   get capacity(): number {
-    return this.#finite ? at(BARNS, this.#size - 1).capacity : Infinity;
+    return this.#finite ? at(this.#ruleSet.barns, this.#size - 1).capacity : Infinity;
   }
 
   /** The next size up, if there is one. */
   get extension(): { capacity: number; cost: number } | undefined {
-    return BARNS[this.#size];
+    return this.#ruleSet.barns[this.#size];
   }
 
   get builtCost(): Cents {
-    return toCents(sum(BARNS.slice(0, this.#size).map(({ cost }) => cost)));
+    return toCents(sum(this.#ruleSet.barns.slice(0, this.#size).map(({ cost }) => cost)));
   }
 
   get total(): number {
@@ -41,7 +44,9 @@ export class Barn {
 
   /** What is in stock, in catalogue order. */
   get lots(): Lot[] {
-    return GOOD_IDS.map((good): Lot => [good, this.count(good)]).filter(([, count]) => count > 0);
+    return this.#ruleSet.items.good
+      .map((good): Lot => [good, this.count(good)])
+      .filter(([, count]) => count > 0);
   }
 
   count(good: GoodId): number {

@@ -3,8 +3,8 @@ import { WORKSHOPS, type ItemId, type WorkshopId } from '#shared/farm/catalog';
 import { MAX_QUANTITY, MAX_WORKSHOP_SIZE } from '#shared/farm/limits';
 import type { Shortage } from '#shared/farm/refusals';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
-import type { Sight } from './farm';
-import { countLimit } from './items';
+import type { Sight } from './sight';
+import { countLimit } from './content';
 import type { LandImprovement } from './landImprovement';
 import { toCents, toCoins, type Cents } from './money';
 import type { Producer } from './producer';
@@ -58,7 +58,7 @@ export function checkBarn(farm: Sight): Result<Cents> {
 
 /** How many more of an animal or a crop the count limits allow. */
 export function roomFor(farm: Sight, { kind }: Producer): number {
-  return countLimit(kind, farm.level) - farm.headcount(kind);
+  return countLimit(farm.content, kind, farm.level) - farm.headcount(kind);
 }
 
 /** The most that can be bought now. */

@@ -1,18 +1,23 @@
 import { describe, expect, test } from 'vitest';
-import { ANIMALS, CROPS, idsOf, IMPROVEMENTS, ITEM_IDS, STARTS } from '#shared/farm/catalog';
+import { ALL_ITEMS, ANIMALS, CROPS, everyId, STARTS } from '#shared/farm/catalog';
 import { MAX_DAY } from '#shared/farm/limits';
 import { Animal } from './animal';
+import { CONTENT } from './content';
 import { Crop } from './crop';
 import { classic, NEXT, play, refusal, seasons, stockOf, typesOf } from './games.testing';
-import { ALL_ANIMALS, ALL_CROPS, ALL_IMPROVEMENTS } from './items';
 import { farmView } from './view';
 
+const { animals, crops, improvements, starts } = CONTENT.seasons;
 const buy = (id, count = 1) => ({ type: 'buy', id, count });
 const plant = (id, count = 1) => ({ type: 'plant', id, count });
 const remove = (id, count = 1) => ({ type: 'remove', id, count });
 
 describe('the specification’s classes', () => {
-  const [[chicken], [wheat], [meadow]] = [ALL_ANIMALS, ALL_CROPS, ALL_IMPROVEMENTS];
+  const {
+    animals: [chicken],
+    crops: [wheat],
+    improvements: [meadow],
+  } = CONTENT.classic;
 
   test('give their listed members in coins', () => {
     const { name, purchaseCost, dailyFoodCost, productQuantity, productPrice } = chicken;
@@ -81,18 +86,17 @@ describe('the specification’s classes', () => {
 
 describe('the catalogue', () => {
   test('has enough of everything, each under its own id', () => {
-    expect([ANIMALS, CROPS, IMPROVEMENTS].map((table) => idsOf(table).length)).toEqual([
-      10, 12, 10,
-    ]);
-    expect(new Set(ITEM_IDS).size).toBe(ITEM_IDS.length);
+    expect([animals, crops, improvements].map((list) => list.length)).toEqual([10, 12, 10]);
+    expect(new Set(everyId(ALL_ITEMS)).size).toBe(everyId(ALL_ITEMS).length);
   });
 
   test('keeps the land figures that stored farms are checked against', () => {
-    const land = (table) => Object.values(table).map((row) => row.land);
-    expect(land(ANIMALS)).toEqual([1, 2, 1, 3, 5, 1, 2, 4, 3, 4]);
-    expect(land(CROPS)).toEqual([1, 1, 1, 1, 2, 1, 2, 1, 2, 3, 2, 1]);
-    expect(land(IMPROVEMENTS)).toEqual([10, 20, 30, 50, 70, 100, 140, 190, 250, 320]);
-    expect(land(STARTS)).toEqual([20, 32, 14]);
+    expect(animals.map((kind) => kind.landUsage)).toEqual([1, 2, 1, 3, 5, 1, 2, 4, 3, 4]);
+    expect(crops.map((kind) => kind.landUsage)).toEqual([1, 1, 1, 1, 2, 1, 2, 1, 2, 3, 2, 1]);
+    expect(improvements.map((land) => land.getLandIncrease())).toEqual([
+      10, 20, 30, 50, 70, 100, 140, 190, 250, 320,
+    ]);
+    expect(starts.map((id) => STARTS[id].land)).toEqual([20, 32, 14]);
   });
 });
 
@@ -176,17 +180,14 @@ describe('3. removing', () => {
     expect(new Animal('duck', { ...ANIMALS.duck, cost: 0.03 }).refund).toBe(1);
   });
 
-  test.each(idsOf(STARTS))(
-    'buying and removing 100 times in the %s never raises the money',
-    (start) => {
-      const game = seasons({ start, money: 10_000, sales: 200_000 });
-      for (let round = 0; round < 100; round++) {
-        const before = game.farm.getMoney();
-        play(game, buy('chicken'), remove('chicken'));
-        expect(game.farm.getMoney()).toBe(before - 25);
-      }
-    },
-  );
+  test.each(starts)('buying and removing 100 times in the %s never raises the money', (start) => {
+    const game = seasons({ start, money: 10_000, sales: 200_000 });
+    for (let round = 0; round < 100; round++) {
+      const before = game.farm.getMoney();
+      play(game, buy('chicken'), remove('chicken'));
+      expect(game.farm.getMoney()).toBe(before - 25);
+    }
+  });
 });
 
 describe('4. a day', () => {
@@ -261,7 +262,7 @@ describe('5. short of cash', () => {
       money: 1500,
       day: 29,
       crops: { wheat: 1000 },
-      improvements: idsOf(IMPROVEMENTS),
+      improvements: CONTENT.seasons.items.improvement,
     });
     expect(refusal(ruinous, { type: 'next', days: 20 }).details).toMatchObject({ today: false });
     expect(play(classic({ day: MAX_DAY - 2 }), { type: 'skip', days: 5 }).report.lastDay).toBe(

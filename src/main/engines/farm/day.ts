@@ -1,18 +1,50 @@
 import { entriesOf } from '#shared/farm/catalog';
-import { MAX_DAY } from '#shared/farm/limits';
-import { EVENING_SALES, type DayReport } from '#shared/farm/play';
+import type { Command } from '#shared/farm/commands';
+import { MAX_DAY, MAX_DAYS_AT_ONCE } from '#shared/farm/limits';
+import { EVENING_SALES, type DayReport, type FarmEvent, type News } from '#shared/farm/play';
 import { recordOf } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
+import { checkCount } from './checks';
+import { joinEvents, needsPlayer, watch } from './events';
 import type { Farm } from './farm';
 import { toCents, toCoins } from './money';
 import { addUp, coveringLots, orderedLots, overflowLots, standingLots, valueOf } from './selling';
+import type { Sight } from './sight';
 import { harvestOf, hasFailed, upkeepOf } from './worth';
 
+/** A refusal may come after some days have passed: the caller puts the farm back. */
+export function passDays(farm: Farm, { type, days }: Command<'next' | 'skip'>): Result<News> {
+  const counted = checkCount(days, MAX_DAYS_AT_ONCE);
+  if (!counted.ok) return counted;
+  let report: DayReport | undefined;
+  let events: FarmEvent[] = [];
+  for (let passed = 0; passed < days; passed++) {
+    const eventsSince = watch(farm);
+    const day = passDay(farm);
+    if (!day.ok) {
+      if (report && type === 'skip') break;
+      if (!report || day.refusal.code !== 'farm.cannotPayDay') return day;
+      return refuse('farm.cannotPayDay', { ...day.refusal.details, today: false });
+    }
+    report = report ? joinReports(report, day.value) : day.value;
+    const news = eventsSince();
+    events = joinEvents(events, news, farm.day);
+    if (type === 'skip' && news.some(needsPlayer)) break;
+  }
+  return ok({ report, events });
+}
+
+/** Whether the farm has a tomorrow at all. */
+export function checkDay(farm: Sight): Result {
+  if (farm.day >= MAX_DAY) return refuse('farm.calendarEnds', { day: MAX_DAY });
+  return hasFailed(farm) ? refuse('farm.failed', {}) : ok();
+}
+
 /** The evening's work, at the prices of the day that is ending, and then the dawn. */
-export function passDay(farm: Farm): Result<DayReport> {
+function passDay(farm: Farm): Result<DayReport> {
   const { day } = farm;
-  if (day >= MAX_DAY) return refuse('farm.calendarEnds', { day: MAX_DAY });
-  if (hasFailed(farm)) return refuse('farm.failed', {});
+  const allowed = checkDay(farm);
+  if (!allowed.ok) return allowed;
 
   const produce = [...harvestOf(farm), ...farm.workshops.dueToday];
   const [food, water] = [upkeepOf(farm, 'animal'), upkeepOf(farm, 'crop')];
@@ -41,7 +73,7 @@ export function passDay(farm: Farm): Result<DayReport> {
 }
 
 /** One report for two runs of days, the second straight after the first. */
-export function joinReports(first: DayReport, second: DayReport): DayReport {
+function joinReports(first: DayReport, second: DayReport): DayReport {
   const plus = (a: number, b: number): number => toCoins(toCents(a) + toCents(b));
   return {
     firstDay: first.firstDay,

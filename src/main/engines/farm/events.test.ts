@@ -81,3 +81,26 @@ test('a new level lists what it unlocks, with workshops only in Seasons', () => 
   expect(unlocked(classic)).toEqual(['rabbit', 'potato', 'paddock']);
   expect(unlocked(seasons)).toEqual(['rabbit', 'potato', 'sewing', 'paddock']);
 });
+
+describe('the news', () => {
+  test.each([
+    ['delivered', { type: 'deliver', order: order.number }],
+    ['sold off', { type: 'sell' }],
+  ])('no longer calls an order ready once it is %s, and does again after undo', (_, command) => {
+    const game = stocked(1);
+    const { report } = play(game, NEXT);
+    play(game, command);
+    expect(typesOf(game.farm.news)).not.toContain('orderReady');
+    expect(game.farm.news.report).toEqual(report);
+    play(game, { type: 'undo' });
+    expect(game.farm.news).toEqual({ report, events: [{ type: 'orderReady', order }] });
+  });
+
+  test('gathers the day’s events, and begins afresh with the next report', () => {
+    const game = seasons();
+    play(game, NEXT, { type: 'buy', id: 'chicken', count: 1 });
+    expect(typesOf(game.farm.news)).toEqual(['orderPosted', 'milestone']);
+    play(game, NEXT);
+    expect(game.farm.news).toMatchObject({ report: { lastDay: 2 }, events: [] });
+  });
+});

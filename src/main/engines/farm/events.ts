@@ -1,7 +1,8 @@
 import { seasonOn, YEAR_DAYS } from '#shared/farm/calendar';
 import type { EntryKind, FarmEvent, Order } from '#shared/farm/play';
-import type { Farm, Sight } from './farm';
-import { unlockedAt } from './items';
+import { unlockedAt } from './content';
+import type { Farm } from './farm';
+import type { Sight } from './sight';
 import { milestonesAhead } from './milestones';
 import { hasFailed } from './worth';
 
@@ -21,8 +22,19 @@ export function needsPlayer({ type }: FarmEvent): boolean {
   return URGENT.includes(type);
 }
 
-/** Keeps the report of many days short: no lapsed orders, and only the latest of a kind. */
-export function isStillNews(old: FarmEvent, news: FarmEvent[], today: number): boolean {
+/** Keeps the report of many days or moves short: no lapsed orders, and only the latest of a kind. */
+export function joinEvents(earlier: FarmEvent[], news: FarmEvent[], today: number): FarmEvent[] {
+  return [...earlier.filter((old) => isStillNews(old, news, today)), ...news];
+}
+
+/** News of an order holds while it is open, and while the barn can meet it if the news says so. */
+export function isStillTrue(farm: Sight, event: FarmEvent): boolean {
+  if (!('order' in event)) return true;
+  const open = farm.orders.find(({ number }) => number === event.order.number);
+  return open !== undefined && (event.type === 'orderPosted' || canDeliver(farm, open));
+}
+
+function isStillNews(old: FarmEvent, news: FarmEvent[], today: number): boolean {
   if (old.type === 'level' || old.type === 'milestone') return true;
   if (!('order' in old)) return news.every(({ type }) => type !== old.type);
   const { number, lastDay } = old.order;
@@ -42,7 +54,7 @@ export function watch(farm: Farm): () => FarmEvent[] {
   return () => {
     const events = farm.day > day ? dawnEvents(farm, orders, ready) : [];
     for (let reached = level + 1; reached <= farm.level; reached++) {
-      const unlocked = unlockedAt(reached, farm.place.rules === 'seasons');
+      const unlocked = unlockedAt(farm.place.rules, reached);
       events.push({ type: 'level', level: reached, unlocked });
     }
     for (const { id, value, goal } of milestonesAhead(farm)) {

@@ -1,15 +1,21 @@
 import { YEAR_DAYS } from '#shared/farm/calendar';
 import { STARTS, type Setup } from '#shared/farm/catalog';
 import type { MilestoneId } from '#shared/farm/milestones';
-import { INCOME_KINDS, type EntryKind, type Order, type Takings } from '#shared/farm/play';
+import {
+  INCOME_KINDS,
+  type EntryKind,
+  type News,
+  type Order,
+  type Takings,
+} from '#shared/farm/play';
 import { sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
 import type { Animal } from './animal';
 import { Barn, type Lot } from './barn';
 import { checkHas, checkImprovement, checkProducer } from './checks';
+import { CONTENT, levelFor, type Content } from './content';
 import type { Crop } from './crop';
 import { Holdings } from './holdings';
-import { ALL_ANIMALS, ALL_CROPS, ALL_IMPROVEMENTS, levelFor } from './items';
 import type { LandImprovement } from './landImprovement';
 import { withDayClosed, withEntry, type Entry, type LedgerState } from './ledger';
 import { Market } from './market';
@@ -17,18 +23,14 @@ import { capped, toCents, toCoins, type Cents } from './money';
 import { afterDelivery, ordersOn, type OrdersState } from './orders';
 import type { Place } from './prices';
 import type { Producer, ProducerKind } from './producer';
-import { unitsIn, type StandingOrders } from './selling';
-import type { FarmState, FirstYear } from './state';
+import { unitsIn } from './selling';
+import type { Sight } from './sight';
+import type { FarmState, FirstYear, StandingOrders } from './state';
 import { Workshops } from './workshops';
 import { netWorth } from './worth';
 
-/** What a player can see of a farm: no seed, and no way to learn tomorrow's prices or orders. */
-export type Sight = Omit<Farm, 'toState' | 'market' | 'endDay'> & {
-  readonly market: Pick<Market, 'depth' | 'takings' | 'unitsAbove'>;
-};
-
 /** The player's farm. A method that is refused has changed nothing. */
-export class Farm {
+export class Farm implements Sight {
   #money: Cents;
   #land: number;
   readonly #animals: Holdings<Animal>;
@@ -47,18 +49,20 @@ export class Farm {
   #milestones: readonly MilestoneId[];
   #firstYear: FirstYear | undefined;
   #ledger: LedgerState;
+  #news: News;
 
   constructor(state: FarmState) {
     const { rules, start, seed } = state;
-    const bought = ALL_IMPROVEMENTS.filter((land) => state.improvements.includes(land.getName()));
+    const { animals, crops, improvements, items } = CONTENT[rules];
+    const bought = improvements.filter((land) => state.improvements.includes(land.getName()));
     this.#money = state.money;
     this.#land = STARTS[start].land + sum(bought.map((land) => land.getLandIncrease()));
-    this.#animals = new Holdings(ALL_ANIMALS, state.animals);
-    this.#crops = new Holdings(ALL_CROPS, state.crops);
-    this.#landImprovements = ALL_IMPROVEMENTS.filter((land) => !bought.includes(land));
+    this.#animals = new Holdings(animals, state.animals);
+    this.#crops = new Holdings(crops, state.crops);
+    this.#landImprovements = improvements.filter((land) => !bought.includes(land));
     this.#setup = { rules, start, seed };
-    this.#barn = new Barn(state.stock, state.barn, rules === 'seasons');
-    this.#workshops = new Workshops(state.workshops);
+    this.#barn = new Barn(state.stock, state.barn, rules);
+    this.#workshops = new Workshops(items.workshop, state.workshops);
     this.#day = state.day;
     this.#sales = state.sales;
     this.#market = new Market(this.#setup, state.day, state.market);
@@ -68,10 +72,15 @@ export class Farm {
     this.#milestones = state.milestones;
     this.#firstYear = state.firstYear;
     this.#ledger = state.ledger;
+    this.#news = state.news;
   }
 
   get place(): Place {
     return this.#setup;
+  }
+
+  get content(): Content {
+    return CONTENT[this.#setup.rules];
   }
 
   get day(): number {
@@ -87,7 +96,7 @@ export class Farm {
   }
 
   get level(): number {
-    return levelFor(this.#sales);
+    return levelFor(this.content, this.#sales);
   }
 
   get freeLand(): number {
@@ -113,7 +122,7 @@ export class Farm {
   }
 
   get boughtImprovements(): LandImprovement[] {
-    return ALL_IMPROVEMENTS.filter((land) => !this.#landImprovements.includes(land));
+    return this.content.improvements.filter((land) => !this.#landImprovements.includes(land));
   }
 
   get barn(): Barn {
@@ -153,6 +162,10 @@ export class Farm {
     return this.#ledger;
   }
 
+  get news(): News {
+    return this.#news;
+  }
+
   getMoney(): number {
     return toCoins(this.#money);
   }
@@ -179,7 +192,9 @@ export class Farm {
   }
 
   buyLandImprovement(improvementName: string): Result {
-    const land = ALL_IMPROVEMENTS.find((candidate) => candidate.getName() === improvementName);
+    const land = this.content.improvements.find(
+      (candidate) => candidate.getName() === improvementName,
+    );
     if (!land) return refuse('farm.unknownItem', { text: improvementName, kind: 'improvement' });
     const allowed = checkImprovement(this, land);
     if (!allowed.ok) return allowed;
@@ -232,6 +247,10 @@ export class Farm {
     this.#standing = standing;
   }
 
+  setNews(news: News): void {
+    this.#news = news;
+  }
+
   credit(milestone: MilestoneId): void {
     this.#milestones = [...this.#milestones, milestone];
   }
@@ -248,6 +267,7 @@ export class Farm {
     }
   }
 
+  /** Farms that are alike give states that are deeply equal, which the unsaved mark relies on. */
   toState(): FarmState {
     return {
       ...this.#setup,
@@ -264,8 +284,9 @@ export class Farm {
       market: this.#market.toState(),
       orders: this.#orders,
       milestones: this.#milestones,
-      firstYear: this.#firstYear,
+      ...(this.#firstYear && { firstYear: this.#firstYear }),
       ledger: this.#ledger,
+      news: this.#news,
     };
   }
 

@@ -1,7 +1,7 @@
-import { seasonOn, SEASONS, type Season } from '#shared/farm/calendar';
+import { seasonOn, SEASONS, YEAR_DAYS, type Season } from '#shared/farm/calendar';
 import { WORKSHOPS, type Counts, type GoodId, type WorkshopId } from '#shared/farm/catalog';
 import { recordOf, sum } from '#shared/lists';
-import type { Sight } from './farm';
+import type { Sight } from './sight';
 import { RECOVERY } from './market';
 import type { Cents } from './money';
 import { depthAt, seasonalPrice } from './prices';
@@ -11,6 +11,7 @@ import { INPUTS } from './workshops';
 import { harvestOf, upkeepFactor } from './worth';
 
 const SHORTAGE_PENALTY = 1.2;
+const HORIZON_DAYS = 21;
 
 /** How much each season counts in a forecast. The shares add up to 1. */
 export type SeasonShares = Counts<Season>;
@@ -19,6 +20,22 @@ export function sharesOfDays(firstDay: number, days: number): SeasonShares {
   const shares = recordOf(SEASONS, () => 0);
   for (let day = firstDay; day < firstDay + days; day++) shares[seasonOn(day)] += 1 / days;
   return shares;
+}
+
+/** The days ahead by which a purchase is judged: three weeks, or the rest of the scored year. */
+export function horizonOf({ place, day }: Sight): number {
+  const isScored = place.rules === 'seasons' && day <= YEAR_DAYS;
+  return Math.min(HORIZON_DAYS, isScored ? YEAR_DAYS + 1 - day : Infinity);
+}
+
+/** The one forecast for purchases, so that the shop, the workshops and the advice agree. */
+export function outlookOf(farm: Sight): Forecast {
+  return new Forecast(farm, sharesOfDays(farm.day, horizonOf(farm)));
+}
+
+/** Absent if it never pays back. */
+export function paybackDays(cost: Cents, daily: Cents): number | undefined {
+  return daily >= 1 ? Math.ceil(cost / Math.round(daily)) : undefined;
 }
 
 /**
@@ -94,7 +111,9 @@ export class Forecast {
   }
 
   #crowding(good: GoodId, flow: number): number {
-    return this.#farm.place.rules === 'classic' ? 1 : 1 + flow / depthAt(this.#level, good);
+    return this.#farm.place.rules === 'classic'
+      ? 1
+      : 1 + flow / depthAt(this.#farm.place, this.#level, good);
   }
 
   #price(good: GoodId): Cents {

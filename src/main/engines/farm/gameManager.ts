@@ -1,18 +1,14 @@
-import type { GoodId, Setup } from '#shared/farm/catalog';
-import { MAX_DAYS_AT_ONCE } from '#shared/farm/limits';
-import type { ActionId, Command, DayReport, FarmEvent, Outcome } from '#shared/farm/play';
+import { idsOf, type GoodId, type Setup } from '#shared/farm/catalog';
+import { COMMANDS, type ActionId, type Command } from '#shared/farm/commands';
+import type { News, Outcome } from '#shared/farm/play';
 import { ok, refuse, type Result } from '#shared/result';
-import { availableActions } from './actions';
-import { buildWorkshop, enlargeBarn, setPaused } from './buildings';
-import { checkCount, checkHas } from './checks';
-import { joinReports, passDay } from './day';
-import { isStillNews, needsPlayer, watch } from './events';
+import { passDays } from './day';
+import { isStillTrue, joinEvents, watch } from './events';
 import { Farm } from './farm';
-import { ALL_ANIMALS, ALL_CROPS } from './items';
 import { toCoins } from './money';
-import { surplusLots } from './selling';
-import { askPercent, askPrice } from './standingOrders';
+import { buyAnimal, makeMove, moveOf, MOVES, plantCrop, sell, type MoveId } from './moves';
 import { startingState, type FarmState } from './state';
+import { hasFailed } from './worth';
 
 const MAX_UNDO = 500;
 
@@ -22,8 +18,6 @@ export interface GamePort {
   nextCommand(actions: ActionId[]): Promise<Command | undefined>;
   show(result: Result<Outcome>): void | Promise<void>;
 }
-
-type DaysCommand = Extract<Command, { days: number }>;
 
 /** Runs a game: every command, from the window, the terminal or a bot, comes through `play`. */
 export class GameManager {
@@ -57,33 +51,26 @@ export class GameManager {
     }
   }
 
+  /** The actions that have something to act on now. */
   displayAvailableActions(): ActionId[] {
-    const actions = availableActions(this.#farm);
-    return this.#undo.length > 0 ? [...actions, 'undo'] : actions;
+    const failed = hasFailed(this.#farm);
+    return idsOf(COMMANDS).filter((type) => {
+      if (type === 'undo') return this.#undo.length > 0;
+      return !failed && (type === 'next' || type === 'skip' || MOVES[type].isPossible(this.#farm));
+    });
   }
 
   buyAnimal(animalName: string, count = 1): Result {
-    const animal = ALL_ANIMALS.find(({ name }) => name === animalName);
-    if (!animal) return refuse('farm.unknownItem', { text: animalName, kind: 'animal' });
-    return this.#farm.addAnimal(animal, count);
+    return buyAnimal(this.#farm, animalName, count);
   }
 
   plantCrop(cropName: string, count = 1): Result {
-    const crop = ALL_CROPS.find(({ name }) => name === cropName);
-    if (!crop) return refuse('farm.unknownItem', { text: cropName, kind: 'crop' });
-    return this.#farm.addCrop(crop, count);
+    return plantCrop(this.#farm, cropName, count);
   }
 
   /** Sells everything, all of one good, or `count` of it. Gives the takings. */
   sellProducts(good?: GoodId, count?: number): Result<number> {
-    const farm = this.#farm;
-    if (good === undefined) {
-      if (farm.barn.total === 0) return refuse('farm.nothingToSell', {});
-      return ok(farm.sell(farm.barn.lots, 'sale').coins);
-    }
-    const have = farm.barn.count(good);
-    const stocked = checkHas(good, have, count ?? Math.max(1, have));
-    return stocked.ok ? ok(farm.sell([[good, count ?? have]], 'sale').coins) : stocked;
+    return sell(this.#farm, good, count);
   }
 
   buyLandImprovement(improvementName: string): Result {
@@ -93,90 +80,46 @@ export class GameManager {
   /** Does all of a command, or none of it. */
   play(command: Command): Result<Outcome> {
     const before = this.#farm.toState();
+    const move = moveOf(this.#farm, command);
     const played = this.#play(command, before);
     if (!played.ok) return played;
-    return ok({ command, coins: toCoins(this.#farm.cents - before.money), ...played.value });
+    return ok({ ...move, coins: toCoins(this.#farm.cents - before.money), ...played.value });
   }
 
-  #play(command: Command, before: FarmState): Result<Pick<Outcome, 'report' | 'events'>> {
-    if (command.type === 'undo') {
-      const earlier = this.#undo.pop();
-      if (!earlier) return refuse('farm.nothingToUndo', {});
-      this.#farm = new Farm(earlier);
-      return ok({ events: [] });
-    }
-    if ('days' in command) {
-      const passed = this.#passDays(command);
-      if (passed.ok) this.#undo = [];
-      else this.#farm = new Farm(before);
-      return passed;
-    }
+  #play(command: Command, before: FarmState): Result<News> {
+    if (command.type === 'undo') return this.#takeBack();
+    if (command.type === 'next' || command.type === 'skip') return this.#passDays(command, before);
+    return this.#move(command, before);
+  }
+
+  #takeBack(): Result<News> {
+    const earlier = this.#undo.pop();
+    if (!earlier) return refuse('farm.nothingToUndo', {});
+    this.#farm = new Farm(earlier);
+    return ok({ events: [] });
+  }
+
+  #passDays(command: Command<'next' | 'skip'>, before: FarmState): Result<News> {
+    const passed = passDays(this.#farm, command);
+    if (passed.ok) {
+      this.#undo = [];
+      this.#tell(passed.value);
+    } else this.#farm = new Farm(before);
+    return passed;
+  }
+
+  #move(command: Command<MoveId>, before: FarmState): Result<News> {
     const eventsSince = watch(this.#farm);
-    const moved = this.#move(command);
+    const moved = makeMove(this.#farm, command);
     if (!moved.ok) return moved;
     if (this.#undo.push(before) > MAX_UNDO) this.#undo.shift();
-    return ok({ events: eventsSince() });
+    const events = eventsSince();
+    this.#tell({ ...before.news, events: joinEvents(before.news.events, events, before.day) });
+    return ok({ events });
   }
 
-  #move(command: Exclude<Command, DaysCommand | { type: 'undo' }>): Result<unknown> {
-    const farm = this.#farm;
-    switch (command.type) {
-      case 'buy':
-        return this.buyAnimal(command.id, command.count);
-      case 'plant':
-        return this.plantCrop(command.id, command.count);
-      case 'remove':
-        return this.#remove(command.id, command.count);
-      case 'sell':
-        return this.sellProducts(command.id, command.count);
-      case 'surplus': {
-        const lots = surplusLots(farm);
-        return lots.length > 0 ? ok(farm.sell(lots, 'sale')) : refuse('farm.noSurplus', {});
-      }
-      case 'improve':
-        return this.buyLandImprovement(command.id);
-      case 'autosell':
-        return askPrice(farm, command.id, command.price);
-      case 'autosellAll':
-        return askPercent(farm, command.percent);
-      case 'build':
-        return buildWorkshop(farm, command.id);
-      case 'pause':
-      case 'resume':
-        return setPaused(farm, command.id, command.type === 'pause');
-      case 'enlarge':
-        return enlargeBarn(farm);
-      case 'deliver':
-        return farm.deliver(command.order);
-    }
-  }
-
-  #remove(id: string, count: number): Result {
-    const animal = ALL_ANIMALS.find(({ name }) => name === id);
-    if (animal) return this.#farm.removeAnimal(animal, count);
-    const crop = ALL_CROPS.find(({ name }) => name === id);
-    if (crop) return this.#farm.removeCrop(crop, count);
-    return refuse('farm.unknownItem', { text: id, kind: 'producer' });
-  }
-
-  #passDays({ type, days }: DaysCommand): Result<Pick<Outcome, 'report' | 'events'>> {
-    const counted = checkCount(days, MAX_DAYS_AT_ONCE);
-    if (!counted.ok) return counted;
-    let report: DayReport | undefined;
-    let events: FarmEvent[] = [];
-    for (let passed = 0; passed < days; passed++) {
-      const eventsSince = watch(this.#farm);
-      const day = passDay(this.#farm);
-      if (!day.ok) {
-        if (report && type === 'skip') break;
-        if (!report || day.refusal.code !== 'farm.cannotPayDay') return day;
-        return refuse('farm.cannotPayDay', { ...day.refusal.details, today: false });
-      }
-      report = report ? joinReports(report, day.value) : day.value;
-      const news = eventsSince();
-      events = [...events.filter((old) => isStillNews(old, news, this.#farm.day)), ...news];
-      if (type === 'skip' && news.some(needsPlayer)) break;
-    }
-    return ok({ report, events });
+  #tell(news: News): void {
+    const events = news.events.filter((event) => isStillTrue(this.#farm, event));
+    this.#farm.setNews({ ...news, events });
   }
 }

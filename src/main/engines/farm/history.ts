@@ -5,7 +5,7 @@ import { INCOME_KINDS, UPKEEP_KINDS } from '#shared/farm/play';
 import { GRADES } from '#shared/farm/views';
 import type { Grade, HistoryView, LedgerRow, PricesView, YearView } from '#shared/farm/views';
 import { sum } from '#shared/lists';
-import { levelFor } from './items';
+import { CONTENT, levelFor } from './content';
 import { totalOf } from './ledger';
 import { toCents, toCoins } from './money';
 import { listPrice, seasonalPrice } from './prices';
@@ -69,7 +69,7 @@ export function yearView(state: FarmState, parWorth: number[]): YearView | undef
     grade: GRADES.find((grade) => share >= GRADE_SHARES[grade]) ?? 'D',
     sales: toCoins(firstYear.sales),
     orders: firstYear.orders,
-    level: levelFor(firstYear.sales),
+    level: levelFor(CONTENT[state.rules], firstYear.sales),
     worth: firstYear.worth.map(toCoins),
     parWorth,
   };

@@ -1,11 +1,10 @@
 import { clamp } from '#shared/clamp';
-import { GOOD_IDS, type Counts, type GoodId, type Setup } from '#shared/farm/catalog';
-import { MAX_QUANTITY } from '#shared/farm/limits';
+import { type Counts, type GoodId, type Setup } from '#shared/farm/catalog';
+import { FULL_DEMAND, MAX_QUANTITY } from '#shared/farm/limits';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import type { Cents } from './money';
 import { depthAt, listPrice } from './prices';
 
-/** Demand is kept in whole parts of this, so that a file holds it exactly. */
-export const FULL_DEMAND = 10_000;
 /** The share of lost demand that comes back each night. */
 export const RECOVERY = 0.25;
 
@@ -32,7 +31,9 @@ export class Market {
   }
 
   depth(good: GoodId): number {
-    return this.#setup.rules === 'classic' ? Infinity : depthAt(this.#state.level, good);
+    return this.#setup.rules === 'classic'
+      ? Infinity
+      : depthAt(this.#setup, this.#state.level, good);
   }
 
   /** What the next `count` units fetch. A difference of running totals, so splitting gains nothing. */
@@ -62,7 +63,7 @@ export class Market {
 
   tomorrow(level: number): Market {
     const demand: Counts<GoodId> = {};
-    for (const good of GOOD_IDS) {
+    for (const good of RULE_SETS[this.#setup.rules].items.good) {
       const crowding = 1 + (this.#state.sold[good] ?? 0) / this.depth(good);
       const atDusk = (this.#state.demand[good] ?? FULL_DEMAND) / (crowding * crowding);
       const atDawn = Math.ceil(atDusk + (FULL_DEMAND - atDusk) * RECOVERY);

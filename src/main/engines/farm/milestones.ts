@@ -1,7 +1,6 @@
-import { entriesOf } from '#shared/farm/catalog';
 import { MILESTONES, type Measure } from '#shared/farm/milestones';
 import type { MilestoneView } from '#shared/farm/views';
-import type { Sight } from './farm';
+import type { Sight } from './sight';
 import { toCoins } from './money';
 import { netWorth, profitAt } from './worth';
 
@@ -21,8 +20,17 @@ export function milestonesAhead(farm: Sight): MilestoneView[] {
     orders: farm.ordersDelivered,
     workshops: farm.workshops.built.length,
   };
-  return entriesOf(MILESTONES)
-    .filter(([id]) => !farm.milestones.includes(id))
-    .filter(([, { measure }]) => farm.place.rules === 'seasons' || !SEASONS_ONLY.includes(measure))
-    .map(([id, { measure, goal }]) => ({ id, goal, value: Math.max(0, values[measure]) }));
+  return farm.content.milestones.flatMap((id) => {
+    const { measure, goal } = MILESTONES[id];
+    const isPossible = farm.place.rules !== 'classic' || !SEASONS_ONLY.includes(measure);
+    if (!isPossible || farm.milestones.includes(id)) return [];
+    return { id, goal, value: Math.max(0, values[measure]) };
+  });
+}
+
+/** The first of those ahead, and the first that asks for something else. */
+export function nextMilestones([first, ...later]: MilestoneView[]): MilestoneView[] {
+  if (!first) return [];
+  const second = later.find(({ id }) => MILESTONES[id].measure !== MILESTONES[first.id].measure);
+  return second ? [first, second] : [first];
 }

@@ -1,8 +1,9 @@
-import { GOOD_IDS, LEVELS, type Setup } from '#shared/farm/catalog';
+import type { Setup } from '#shared/farm/catalog';
 import { MAX_DAY } from '#shared/farm/limits';
 import type { Order } from '#shared/farm/play';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import { Random } from '../random';
-import { GOODS } from './items';
+import { GOODS } from './goods';
 import { toCoins } from './money';
 import { depthAt, usualPrice } from './prices';
 
@@ -41,14 +42,16 @@ export function afterDelivery({ total, delivered }: OrdersState, order: Order): 
 }
 
 function makeOrder(setup: Setup, number: number): Order {
+  const { items, levels } = RULE_SETS[setup.rules];
   const random = new Random(setup.seed, 'orders', number);
   const posted = FIRST_DAY + (number - 1) * DAYS_BETWEEN;
-  const level = Math.min(LEVELS.length, 1 + Math.floor(posted / DAYS_PER_LEVEL));
+  const level = Math.min(levels.length, 1 + Math.floor(posted / DAYS_PER_LEVEL));
   // A workshop takes a while to afford, so its goods are asked for a level late.
   const good = random.pick(
-    GOOD_IDS.filter((id) => GOODS[id].level + Number(GOODS[id].source === 'workshop') <= level),
+    items.good.filter((id) => GOODS[id].level + Number(GOODS[id].source === 'workshop') <= level),
   );
-  const quantity = 5 * Math.ceil((depthAt(level, good) * (0.12 + random.fraction() * 0.16)) / 5);
+  const quantity =
+    5 * Math.ceil((depthAt(setup, level, good) * (0.12 + random.fraction() * 0.16)) / 5);
   const premium = (50 + 10 * random.below(6)) / 100;
   return {
     number,

@@ -1,9 +1,10 @@
 // Prices before the player has sold anything. Only + − × ÷ are used, which every machine rounds alike.
 import { PRICE_FACTORS, seasonOn, SEASONS, type Season } from '#shared/farm/calendar';
-import { LEVELS, STARTS, type GoodId, type Setup } from '#shared/farm/catalog';
+import { STARTS, type GoodId, type Setup } from '#shared/farm/catalog';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import { at } from '#shared/lists';
 import { Random } from '../random';
-import { GOODS } from './items';
+import { GOODS } from './goods';
 import type { Cents } from './money';
 
 const MAX_DRIFT = 0.15;
@@ -36,6 +37,6 @@ export function listPrice(setup: Setup, good: GoodId, day: number): Cents {
 }
 
 /** The number of units whose sale in one day halves their average price. */
-export function depthAt(level: number, good: GoodId): number {
-  return GOODS[good].bulk * at(LEVELS, level - 1).depth;
+export function depthAt({ rules }: Place, level: number, good: GoodId): number {
+  return GOODS[good].bulk * at(RULE_SETS[rules].levels, level - 1).depth;
 }

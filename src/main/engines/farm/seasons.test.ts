@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dateOf } from '#shared/farm/calendar';
-import { GOOD_IDS, MAKERS } from '#shared/farm/catalog';
+import { MAKERS } from '#shared/farm/catalog';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import {
   days,
   NEXT,
@@ -37,7 +38,7 @@ describe('1. the market', () => {
   test('splitting a sale within a day gains nothing, even across a new level', () => {
     const parts = fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 2, maxLength: 8 });
     fc.assert(
-      fc.property(fc.constantFrom(...GOOD_IDS), parts, (good, counts) => {
+      fc.property(fc.constantFrom(...RULE_SETS.seasons.items.good), parts, (good, counts) => {
         const stock = { [good]: counts.reduce((a, b) => a + b) };
         const [whole, split] = [seasons({ stock }), seasons({ stock })];
         play(whole, sell(good));
@@ -197,7 +198,10 @@ describe('5. orders', () => {
   });
 
   test('stay open to their last day, and are never reopened by later deliveries', () => {
-    const game = seasons({ barn: 7, stock: Object.fromEntries(GOOD_IDS.map((id) => [id, 600])) });
+    const game = seasons({
+      barn: 7,
+      stock: Object.fromEntries(RULE_SETS.seasons.items.good.map((id) => [id, 600])),
+    });
     const delivered = [];
     while (game.farm.day < 60) {
       for (const { number, lastDay } of ordersOn(SETUP, game.farm.day)) {

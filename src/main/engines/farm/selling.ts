@@ -2,16 +2,9 @@
 import type { Counts, GoodId } from '#shared/farm/catalog';
 import { sum } from '#shared/lists';
 import type { Lot } from './barn';
-import type { Sight } from './farm';
+import type { Sight } from './sight';
 import type { Cents } from './money';
 import { usualPrice } from './prices';
-
-export interface StandingOrders {
-  /** The least that a good may be sold for. */
-  prices: Counts<GoodId>;
-  /** The same for all other goods, as a percentage of the usual price. */
-  percent?: number;
-}
 
 export function addUp(lots: readonly Lot[]): Counts<GoodId> {
   const counts: Counts<GoodId> = {};

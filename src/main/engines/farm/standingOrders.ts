@@ -19,6 +19,7 @@ export function askPercent(farm: Farm, percent: number | undefined): Result {
   if (percent !== undefined && !(Number.isInteger(percent) && percent >= 0 && percent <= max)) {
     return refuse('number.notInRange', { text: String(percent), min: 0, max });
   }
-  farm.setStanding({ ...farm.standing, percent });
+  const { prices } = farm.standing;
+  farm.setStanding(percent === undefined ? { prices } : { prices, percent });
   return ok();
 }

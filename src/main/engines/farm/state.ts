@@ -8,12 +8,20 @@ import {
   type Setup,
 } from '#shared/farm/catalog';
 import type { MilestoneId } from '#shared/farm/milestones';
+import type { News } from '#shared/farm/play';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import type { LedgerState } from './ledger';
 import type { MarketState } from './market';
 import { toCents, type Cents } from './money';
 import type { OrdersState } from './orders';
-import type { StandingOrders } from './selling';
 import type { WorkshopsState } from './workshops';
+
+export interface StandingOrders {
+  /** The least that a good may be sold for. */
+  prices: Counts<GoodId>;
+  /** The same for all other goods, as a percentage of the usual price. */
+  percent?: number;
+}
 
 /** The first year as it ended. It outlives the ledger's detail, so its report can always be shown. */
 export interface FirstYear {
@@ -36,7 +44,7 @@ export interface FarmState extends Setup {
   crops: Counts<CropId>;
   stock: Counts<GoodId>;
   improvements: ImprovementId[];
-  /** Its place in `BARNS`, from 1. */
+  /** Its place among the rule set's barns, from 1. */
   barn: number;
   workshops: WorkshopsState;
   standing: StandingOrders;
@@ -45,10 +53,13 @@ export interface FarmState extends Setup {
   milestones: readonly MilestoneId[];
   firstYear?: FirstYear;
   ledger: LedgerState;
+  /** For the player to read. No rule depends on it. */
+  news: News;
 }
 
 export function startingState({ rules, start, seed }: Setup): FarmState {
-  const place = rules === 'classic' ? 'valley' : start;
+  const { starts } = RULE_SETS[rules];
+  const place = starts.includes(start) ? start : starts[0];
   return {
     rules,
     start: place,
@@ -67,5 +78,6 @@ export function startingState({ rules, start, seed }: Setup): FarmState {
     orders: { total: 0, delivered: [] },
     milestones: [],
     ledger: { earlier: {}, days: [], today: [] },
+    news: { events: [] },
   };
 }

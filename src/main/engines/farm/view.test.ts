@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { MAX_DAY } from '#shared/farm/limits';
+import { explain, TEXTS } from '#shared/texts/index';
 import { classic, NEXT, play, seasons } from './games.testing';
 import { farmView } from './view';
 
@@ -125,7 +127,7 @@ test('the barn lists what is in stock or is being made, and what is set aside', 
   ]);
   expect(barn).toMatchObject({
     total: 10,
-    surplus: { units: 6 },
+    sale: { command: { type: 'surplus' } },
     capacity: 250,
     extension: { capacity: 500, cost: 200 },
   });
@@ -137,4 +139,88 @@ test('Classic’s barn has no size, and its prices are the usual ones', () => {
     extension: undefined,
     goods: [{ price: 3, share: 1 }],
   });
+});
+
+test('the star marks the best profit for its land among what can be bought and pays', () => {
+  const star = (state, shop = 1) => farmView(classic(state), { shop, barn: 'max' }).bestBuy;
+  expect(star({})).toBe('chicken');
+  expect(star({ money: 49 })).toBe('carrot');
+  expect(star({ animals: { chicken: 15 } })).toBe('carrot');
+  expect(star({}, 25)).toBeUndefined();
+  const game = seasons({
+    day: 29,
+    money: 20,
+    improvements: ['estate'],
+    start: 'highland',
+    sales: 9000,
+    crops: { wheat: 139 },
+  });
+  expect(offer(game, 'wheat')).toMatchObject({ whyNot: undefined, paybackDays: undefined });
+  expect(farmView(game).bestBuy).toBeUndefined();
+});
+
+test('a row is locked until its level’s sales, unless the farm has one anyway', () => {
+  const game = classic({ sales: 400, animals: { cow: 1 } });
+  const locks = ['rabbit', 'sheep', 'cow'].map((id) => offer(game, id).lockedUntil);
+  expect(locks).toEqual([undefined, 1500, undefined]);
+});
+
+test('the everyday sale is of everything or, if some is set aside, of the rest', () => {
+  const bakery = { size: 1, paused: false, batches: 0, daysLeft: 0 };
+  const sales = [{}, { carrots: 1 }, { egg: 4 }, { egg: 5 }].map((stock) => {
+    const { command, whyNot } = farmView(seasons({ stock, workshops: { bakery } })).barn.sale;
+    return [command.type, whyNot?.code];
+  });
+  expect(sales).toEqual([
+    ['sell', 'farm.nothingToSell'],
+    ['sell', undefined],
+    ['surplus', 'farm.noSurplus'],
+    ['surplus', undefined],
+  ]);
+});
+
+test('the two next milestones ask for different things', () => {
+  const reached = ['firstCrop', 'firstSale', 'firstField', 'mixedFarm', 'inTheBlack'];
+  const { next } = farmView(classic({ milestones: reached })).milestones;
+  expect(next.map(({ id }) => id)).toEqual(['firstAnimal', 'firstMonth']);
+});
+
+test('the view says why there is no next day, and when the money will not cover one', () => {
+  expect(farmView(classic({ day: MAX_DAY })).whyNoDay.code).toBe('farm.calendarEnds');
+  const isShort = (money) => farmView(classic({ money, animals: { chicken: 1 } })).shortOfCash;
+  expect([1.19, 1.2].map(isShort)).toEqual([true, false]);
+});
+
+test.each([
+  [
+    { paused: true, batches: 1, daysLeft: 2 },
+    {},
+    'paused after this load: 1 batch ready in 2 days',
+  ],
+  [{ paused: true }, {}, 'paused'],
+  [{}, { grain: 24, egg: 3 }, 'waiting for eggs'],
+  [{}, {}, 'waiting for grain and eggs'],
+  [{}, { grain: 24, egg: 4 }, 'has its inputs, and starts this evening'],
+])('a workshop with %j and a stock of %j is “%s”', (state, stock, words) => {
+  const bakery = { size: 1, paused: false, batches: 0, daysLeft: 0, ...state };
+  const [shown] = farmView(seasons({ stock, workshops: { bakery } })).workshops;
+  expect(TEXTS.en.farm.workshopState(shown)).toBe(words);
+});
+
+test('a sum is rounded one way wherever it is shown, and nothing is “−0”', () => {
+  const { wholeCoins, outOf, shop } = TEXTS.en.farm;
+  expect([wholeCoins(999.6), outOf(999.6, 1000)]).toEqual(['999', '999 of 1,000']);
+  expect([5, -0.02, -0].map(shop.perDay)).toEqual(['+5.0 a day', '−0.02 a day', '0.0 a day']);
+  expect(shop.perLand(5)).toBe('5.0 per land');
+});
+
+test.each([
+  [{ crops: { wheat: 19 } }, 'Не хватает 1 сотки свободной земли.'],
+  [{ money: 84, crops: { wheat: 20 } }, 'Не хватает 1 монеты и 2 соток свободной земли.'],
+  [
+    { money: 84.5, animals: { chicken: 15 } },
+    'Не хватает 0,50 монеты и 1 места в лимите животных.',
+  ],
+])('in Russian, what is lacking is in the genitive', (state, sentence) => {
+  expect(explain(TEXTS.ru, offer(classic(state), 'duck').whyNot)).toBe(sentence);
 });

@@ -1,5 +1,5 @@
 import { dateOf } from '#shared/farm/calendar';
-import { GOOD_IDS, LEVELS, WORKSHOPS, type GoodId } from '#shared/farm/catalog';
+import { WORKSHOPS, type GoodId } from '#shared/farm/catalog';
 import type {
   BarnView,
   FarmView,
@@ -9,24 +9,29 @@ import type {
   Quantity,
 } from '#shared/farm/views';
 import { at, recordOf } from '#shared/lists';
+import { refuse } from '#shared/result';
 import { checkBarn, checkHas } from './checks';
-import type { Sight } from './farm';
-import { Forecast } from './forecast';
+import type { Sight } from './sight';
+import { countLimit } from './content';
+import { checkDay } from './day';
+import { outlookOf } from './forecast';
 import type { GameManager } from './gameManager';
-import { countLimit } from './items';
-import { milestonesAhead } from './milestones';
+import { milestonesAhead, nextMilestones } from './milestones';
 import { toCoins, type Cents } from './money';
 import { usualPrice } from './prices';
 import { addUp, askingPrice, surplusLots, unitsIn, valueOf } from './selling';
-import { improvementViews, offerViews, whyNot, workshopViews } from './shopView';
+import { bestBuy, improvementViews, offerViews, whyNot, workshopViews } from './shopView';
 import { dailyUpkeep, hasFailed, netWorth, profitAt } from './worth';
 
 export const USUAL_QUANTITIES: Quantities = { shop: 1, barn: 'max' };
 
 export function farmView(game: GameManager, quantities = USUAL_QUANTITIES): FarmView {
   const { farm } = game;
-  const { day, level } = farm;
-  const forecast = new Forecast(farm);
+  const { day, level, content } = farm;
+  const forecast = outlookOf(farm);
+  const offers = offerViews(farm, forecast, quantities.shop);
+  const ahead = milestonesAhead(farm);
+  const actions = game.displayAvailableActions();
   const worth = netWorth(farm);
   return {
     ...farm.place,
@@ -37,17 +42,19 @@ export function farmView(game: GameManager, quantities = USUAL_QUANTITIES): Farm
     netWorth: toCoins(worth),
     profit: toCoins(profitAt(farm.place, worth)),
     upkeep: toCoins(dailyUpkeep(farm)),
+    shortOfCash: dailyUpkeep(farm) > farm.cents,
     land: farm.getLand(),
     freeLand: farm.freeLand,
     level,
     sales: toCoins(farm.sales),
-    levelSales: { from: at(LEVELS, level - 1).sales, to: LEVELS[level]?.sales },
+    levelSales: { from: at(content.levels, level - 1).sales, to: content.levels[level]?.sales },
     headcount: recordOf(['animal', 'crop'], (kind) => ({
       count: farm.headcount(kind),
-      limit: countLimit(kind, level),
+      limit: countLimit(content, kind, level),
     })),
     quantities,
-    offers: offerViews(farm, forecast, quantities.shop),
+    offers,
+    bestBuy: bestBuy(offers),
     improvements: improvementViews(farm),
     workshops: workshopViews(farm, forecast),
     barn: barnView(farm, quantities.barn),
@@ -57,18 +64,19 @@ export function farmView(game: GameManager, quantities = USUAL_QUANTITIES): Farm
       market: toCoins(farm.market.takings(order.good, order.quantity)),
       whyNot: whyNot(checkHas(order.good, farm.barn.count(order.good), order.quantity)),
     })),
-    milestones: { ahead: milestonesAhead(farm), reached: farm.milestones },
-    actions: game.displayAvailableActions(),
+    milestones: { next: nextMilestones(ahead), ahead, reached: farm.milestones },
+    actions,
     firstStep: firstStep(farm),
     failed: hasFailed(farm),
+    whyNoDay: whyNot(checkDay(farm)),
+    whyNoUndo: actions.includes('undo') ? undefined : refuse('farm.nothingToUndo', {}).refusal,
     yearEnded: farm.firstYear !== undefined,
   };
 }
 
 function barnView(farm: Sight, quantity: Quantity): BarnView {
   const { barn } = farm;
-  const surplus = surplusLots(farm);
-  const spare = addUp(surplus);
+  const spare = addUp(surplusLots(farm));
   const made: GoodId[] = [
     ...farm.holdings.map(([{ product }]) => product),
     ...farm.workshops.built.map((id) => WORKSHOPS[id].product),
@@ -77,14 +85,25 @@ function barnView(farm: Sight, quantity: Quantity): BarnView {
   return {
     total: barn.total,
     takings: toCoins(valueOf(farm, barn.lots)),
-    surplus: { units: unitsIn(surplus), takings: toCoins(valueOf(farm, surplus)) },
+    sale: everydaySale(farm),
     capacity: finite ? barn.capacity : undefined,
     extension:
       finite && barn.extension ? { ...barn.extension, whyNot: whyNot(checkBarn(farm)) } : undefined,
     standingPercent: farm.standing.percent,
-    goods: GOOD_IDS.filter((id) => barn.count(id) > 0 || made.includes(id)).map((id) =>
-      goodView(farm, id, spare[id] ?? 0, quantity),
-    ),
+    goods: farm.content.items.good
+      .filter((id) => barn.count(id) > 0 || made.includes(id))
+      .map((id) => goodView(farm, id, spare[id] ?? 0, quantity)),
+  };
+}
+
+function everydaySale(farm: Sight): BarnView['sale'] {
+  const surplus = surplusLots(farm);
+  const isAll = unitsIn(surplus) === farm.barn.total;
+  const nothing = refuse(isAll ? 'farm.nothingToSell' : 'farm.noSurplus', {});
+  return {
+    command: isAll ? { type: 'sell' } : { type: 'surplus' },
+    takings: toCoins(valueOf(farm, surplus)),
+    whyNot: surplus.length === 0 ? nothing.refusal : undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import {
-  entriesOf,
   idsOf,
+  inputsOf,
   WORKSHOPS,
   type Counts,
   type GoodId,
@@ -22,16 +22,22 @@ export interface Workshop {
 export type WorkshopsState = Partial<Record<WorkshopId, Readonly<Workshop>>>;
 
 const UNBUILT: Workshop = { size: 0, paused: false, batches: 0, daysLeft: 0 };
-const IDS = idsOf(WORKSHOPS);
 
-/** What one batch takes. */
-export const INPUTS = recordOf(IDS, (id): Lot[] => entriesOf<Counts<GoodId>>(WORKSHOPS[id].inputs));
+/** What one batch takes, worked out once: the planner asks many thousands of times. */
+export const INPUTS = recordOf(idsOf(WORKSHOPS), inputsOf);
+
+/** For how many batches the barn has one input, beyond what is promised to orders. */
+export function batchesFrom(barn: Barn, promised: Counts<GoodId>, [good, count]: Lot): number {
+  return Math.floor(Math.max(0, barn.count(good) - (promised[good] ?? 0)) / count);
+}
 
 /** The farm's workshops. Each runs by itself for as long as the barn holds its inputs. */
 export class Workshops {
+  readonly #kinds: readonly WorkshopId[];
   readonly #state: WorkshopsState;
 
-  constructor(state: WorkshopsState) {
+  constructor(kinds: readonly WorkshopId[], state: WorkshopsState) {
+    this.#kinds = kinds;
     this.#state = { ...state };
   }
 
@@ -41,7 +47,7 @@ export class Workshops {
 
   /** In catalogue order, which is also the order in which they draw on the barn. */
   get built(): WorkshopId[] {
-    return IDS.filter((id) => this.get(id).size > 0);
+    return this.#kinds.filter((id) => this.get(id).size > 0);
   }
 
   get running(): WorkshopId[] {
@@ -78,9 +84,7 @@ export class Workshops {
         this.change(id, { daysLeft: daysLeft - 1 });
         continue;
       }
-      const supplied = INPUTS[id].map(([good, count]) =>
-        Math.floor(Math.max(0, barn.count(good) - (promised[good] ?? 0)) / count),
-      );
+      const supplied = INPUTS[id].map((input) => batchesFrom(barn, promised, input));
       const batches = paused ? 0 : Math.min(size, ...supplied);
       for (const [good, count] of INPUTS[id]) barn.take(good, count * batches);
       this.change(id, { batches, daysLeft: batches > 0 ? WORKSHOPS[id].days : 0 });

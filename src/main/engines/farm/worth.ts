@@ -3,8 +3,7 @@ import { seasonOn, UPKEEP_FACTORS, type Season } from '#shared/farm/calendar';
 import { STARTS } from '#shared/farm/catalog';
 import { sum } from '#shared/lists';
 import type { Lot } from './barn';
-import type { Sight } from './farm';
-import { ALL_PRODUCERS } from './items';
+import type { Sight } from './sight';
 import { toCents, type Cents } from './money';
 import type { Place } from './prices';
 import type { ProducerKind } from './producer';
@@ -55,6 +54,6 @@ export function hasFailed(farm: Sight): boolean {
     farm.holdings.length === 0 &&
     farm.barn.total === 0 &&
     farm.workshops.built.every((id) => farm.workshops.get(id).batches === 0) &&
-    ALL_PRODUCERS.every(({ level, cost }) => level > farm.level || cost > farm.cents)
+    farm.content.producers.every(({ level, cost }) => level > farm.level || cost > farm.cents)
   );
 }

@@ -1,28 +1,23 @@
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GameManager } from '#engines/farm/gameManager';
 import { classic, play, seasons } from '#engines/farm/games.testing';
 import { ledgerRows } from '#engines/farm/history';
 import { planDay } from '#engines/farm/planner/planner';
+import { startingState } from '#engines/farm/state';
 import { farmView } from '#engines/farm/view';
-import {
-  ANIMALS,
-  CROPS,
-  GOOD_IDS,
-  idsOf,
-  IMPROVEMENTS,
-  RULES,
-  STARTS,
-  WORKSHOPS,
-} from '#shared/farm/catalog';
+import { RULES } from '#shared/farm/catalog';
 import { MAX_COINS, MAX_QUANTITY } from '#shared/farm/limits';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import { explain, TEXTS } from '#shared/texts/index';
 import { fromFileJson, toFileText } from '../format';
 import { farmFormat } from './format';
 import { ledgerCsv } from './ledgerCsv';
 import { withScore } from './scores';
 
+const { items, starts } = RULE_SETS.seasons;
 const SAMPLE = readFileSync('samples/v1.farm', 'utf8');
 const edited = (changes) => fromFileJson(farmFormat, { ...JSON.parse(SAMPLE), ...changes });
 
@@ -62,6 +57,9 @@ describe('a wrong field is refused by name', () => {
     ['money', { money: -0.01 }],
     ['money', { money: 1.005 }],
     ['day', { day: 0 }],
+    ['rules', { rules: 'hard' }],
+    ['barn', { barn: 8 }],
+    ['news.events[0].id', { news: { events: [{ type: 'milestone', id: 'moon' }] } }],
     ['seed', { seed: '' }],
     ['animals', { animals: { dragon: 1 } }],
     ['animals', { animals: JSON.parse('{"__proto__": 1}') }],
@@ -96,6 +94,76 @@ describe('a wrong field is refused by name', () => {
   });
 });
 
+test('every list and record in a file has a bound', () => {
+  const game = seasons({ crops: { wheat: 5 }, animals: { chicken: 2 }, sales: 399 });
+  play(game, { type: 'build', id: 'bakery' }, { type: 'next', days: 113 });
+  const json = JSON.parse(textOf(game));
+  const LISTS = [
+    'improvements',
+    'milestones',
+    'orders.delivered',
+    'firstYear.worth',
+    'ledger.days',
+    'ledger.days.0.entries',
+    'ledger.today',
+    'news.events',
+  ];
+  const RECORDS = [
+    'animals',
+    'crops',
+    'stock',
+    'workshops',
+    'standing.prices',
+    'market.demand',
+    'market.sold',
+    'ledger.earlier',
+    'news.report.produced',
+  ];
+  const zeros = Array(5000).fill(0);
+  for (const path of [...LISTS, ...RECORDS]) {
+    const [copy, keys] = [structuredClone(json), path.split('.')];
+    const parent = keys.slice(0, -1).reduce((value, key) => value[key], copy);
+    parent[keys.at(-1)] = LISTS.includes(path) ? zeros : { ...zeros };
+    expect(fromFileJson(farmFormat, copy).refusal.details).toMatchObject({
+      field: path.replace('.0', '[0]'),
+      fault: { kind: 'above', of: 'length' },
+    });
+  }
+});
+
+test('a farm with one of everything is within those bounds', () => {
+  const all = (ids, value) => Object.fromEntries(ids.map((id) => [id, value]));
+  const game = seasons({
+    animals: all(items.animal, 1),
+    crops: all(items.crop, 1),
+    stock: all(items.good, 99),
+    workshops: all(items.workshop, { size: 1, paused: false, batches: 0, daysLeft: 0 }),
+    standing: { prices: all(items.good, 0) },
+    improvements: items.improvement,
+    milestones: RULE_SETS.seasons.milestones,
+  });
+  play(game, { type: 'next', days: 1 });
+  expect(reopened(game).farm.toState()).toStrictEqual(game.farm.toState());
+});
+
+test('the day’s report is kept, in a file that is still of version 1', () => {
+  const game = seasons({ crops: { wheat: 5 } });
+  const { report, events } = play(game, { type: 'next', days: 30 });
+  expect(JSON.parse(textOf(game)).version).toBe(1);
+  expect(reopened(game).farm.news).toEqual({ report, events });
+});
+
+test.each([
+  ['a new farm', startingState({ rules: 'seasons', start: 'town', seed: 'new' })],
+  ['an opened one', edited({}).value],
+  ['one edited by hand', edited({ animals: { duck: 0 }, improvements: ['glade', 'meadow'] }).value],
+])('undoing back to %s gives the very same state, so it is not marked unsaved', (_, state) => {
+  const game = new GameManager(state);
+  play(game, { type: 'plant', id: 'carrot', count: 1 }, { type: 'undo' });
+  play(game, { type: 'autosellAll', percent: 40 }, { type: 'undo' });
+  expect(isDeepStrictEqual(game.farm.toState(), state)).toBe(true);
+});
+
 test('a farm that uses exactly its land opens, whatever its level and limits', () => {
   expect(edited({ animals: { cow: 6 }, crops: {}, sales: 0 }).ok).toBe(true);
   expect(edited({ animals: { cow: 6 }, crops: { wheat: 1 } }).refusal.details).toEqual({
@@ -105,7 +173,7 @@ test('a farm that uses exactly its land opens, whatever its level and limits', (
 });
 
 test('a farm edited up to the limits can still be played and saved', () => {
-  const stock = Object.fromEntries(GOOD_IDS.map((id) => [id, MAX_QUANTITY]));
+  const stock = Object.fromEntries(items.good.map((id) => [id, MAX_QUANTITY]));
   const changes = { money: MAX_COINS, sales: MAX_COINS, stock, animals: { chicken: 5 } };
   for (const game of [classic(changes), seasons(changes)]) {
     play(game, { type: 'sell', id: 'wine' }, { type: 'next', days: 1 });
@@ -115,35 +183,39 @@ test('a farm edited up to the limits can still be played and saved', () => {
   }
 });
 
-test('10,000 days, then 20 rounds of save and load, leave the same small farm', () => {
-  let game = GameManager.start({ rules: 'seasons', start: 'valley', seed: 'old' });
-  while (game.farm.day < 90) {
-    planDay(game);
-    play(game, { type: 'next', days: 1 });
-  }
-  play(game, { type: 'autosellAll', percent: 30 }, { type: 'next', days: 9_911 });
-  const [state, text] = [game.farm.toState(), textOf(game)];
-  for (let round = 0; round < 20; round++) game = reopened(game);
-  expect(game.farm.toState()).toEqual(state);
-  expect(textOf(game)).toBe(text);
-  expect(text.length).toBeLessThan(200_000);
-});
+test(
+  '10,000 days, then 20 rounds of save and load, leave the same small farm',
+  { tags: ['slow'] },
+  () => {
+    let game = GameManager.start({ rules: 'seasons', start: 'valley', seed: 'old' });
+    while (game.farm.day < 90) {
+      planDay(game);
+      play(game, { type: 'next', days: 1 });
+    }
+    play(game, { type: 'autosellAll', percent: 30 }, { type: 'next', days: 9_911 });
+    const [state, text] = [game.farm.toState(), textOf(game)];
+    for (let round = 0; round < 20; round++) game = reopened(game);
+    expect(game.farm.toState()).toEqual(state);
+    expect(textOf(game)).toBe(text);
+    expect(text.length).toBeLessThan(200_000);
+  },
+);
 
-describe('under random commands', () => {
-  const early = (table) => fc.constantFrom(...idsOf(table).slice(0, 4));
+describe('under random commands', { tags: ['slow'] }, () => {
+  const early = (ids) => fc.constantFrom(...ids.slice(0, 4));
   const good = fc.constantFrom('egg', 'feather', 'grain', 'carrots', 'bread');
   const count = fc.integer({ min: 0, max: 12 });
   const of = (type, fields = {}) =>
     fc.record({ type: fc.constantFrom(...type.split(' ')), ...fields });
   const command = fc.oneof(
-    of('buy remove', { id: early(ANIMALS), count }),
-    of('plant remove', { id: early(CROPS), count }),
+    of('buy remove', { id: early(items.animal), count }),
+    of('plant remove', { id: early(items.crop), count }),
     of('buy', { id: fc.constant('chicken'), count }),
     of('plant', { id: fc.constant('wheat'), count }),
     of('sell', { id: good, count }),
     of('sell surplus enlarge'),
-    of('improve', { id: early(IMPROVEMENTS) }),
-    of('build pause resume', { id: early(WORKSHOPS) }),
+    of('improve', { id: early(items.improvement) }),
+    of('build pause resume', { id: early(items.workshop) }),
     of('autosell', {
       id: good,
       price: fc.integer({ min: 0, max: 500 }).map((cents) => cents / 100),
@@ -155,7 +227,7 @@ describe('under random commands', () => {
   );
   const setup = fc.record({
     rules: fc.constantFrom(...RULES),
-    start: fc.constantFrom(...idsOf(STARTS)),
+    start: fc.constantFrom(...starts),
     seed: fc.constantFrom('a', 'b', 'ё'),
   });
   const commands = (item) => fc.array(item, { minLength: 20, maxLength: 60 });
@@ -211,6 +283,9 @@ test('the ledger exports as CSV in the player’s language, with plain numbers',
     '1,Корм,,,-5.2,824.8',
     '',
   ]);
+  expect(ledgerCsv(game.farm.toState(), TEXTS.ru, { spreadsheet: 'ru' })).toContain(
+    '1;Корм;;;-5,2;824,8',
+  );
 });
 
 test('the ten best scores are kept, one for each seed and start', () => {

@@ -1,16 +1,25 @@
-import { Farm } from '#engines/farm/farm';
-import type { Entry } from '#engines/farm/ledger';
-import { toCoins } from '#engines/farm/money';
-import type { FarmState } from '#engines/farm/state';
-import { idsOf, type Counts } from '#shared/farm/catalog';
+import * as z from 'zod';
+import { Farm, toCoins, type FarmState } from '#engines/farm/index';
+import { idsOf, RULES, type Counts } from '#shared/farm/catalog';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import { ok, refuse, type Result } from '#shared/result';
 import { badField, checkFields } from '../fields';
 import type { FileFormat } from '../format';
 import { farmSchema } from './schema';
 
-export const farmFormat: FileFormat<FarmState> = { game: 'farm', version: 1, encode, decode };
+type Entry = FarmState['ledger']['today'][number];
 
-function encode(state: FarmState): object {
+const rulesSchema = z.object({ rules: z.enum(RULES) });
+
+export const farmFormat: FileFormat<FarmState> = {
+  game: 'farm',
+  version: Math.max(...RULES.map((rules) => RULE_SETS[rules].fileVersion)),
+  versionOf: ({ rules }) => RULE_SETS[rules].fileVersion,
+  encode,
+  decode,
+};
+
+function encode({ news, ...state }: FarmState): object {
   const { standing, firstYear, ledger } = state;
   return {
     ...state,
@@ -30,6 +39,8 @@ function encode(state: FarmState): object {
       })),
       today: ledger.today.map(encodeEntry),
     },
+    // The first release ignores this key, so it needs no new version.
+    ...((news.report ?? news.events.length > 0) && { news }),
   };
 }
 
@@ -42,15 +53,15 @@ function encodeEntry({ kind, amount, item, count }: Entry): unknown[] {
   return item ? [kind, toCoins(amount), item, count] : [kind, toCoins(amount)];
 }
 
-/** Levels, count limits and the barn's capacity are not checked: they may be retuned. */
+/** Levels, count limits and the barn's capacity are not checked: a farm beyond them still plays. */
 function decode(json: unknown): Result<FarmState> {
-  const checked = checkFields(farmSchema, json);
+  const header = checkFields(rulesSchema, json);
+  const checked = header.ok ? checkFields(farmSchema(header.value.rules), json) : header;
   if (!checked.ok) return checked;
-  const state: FarmState = checked.value;
+  const state = checked.value;
 
   if (state.rules === 'classic') {
     const invalid = { kind: 'invalid' } as const;
-    if (state.start !== 'valley') return badField(['start'], state.start, invalid);
     if (state.barn !== 1) return badField(['barn'], state.barn, invalid);
     if (state.firstYear) return badField(['firstYear'], state.firstYear, invalid);
     const [workshop] = idsOf(state.workshops);
@@ -62,5 +73,5 @@ function decode(json: unknown): Result<FarmState> {
   const owned = farm.getLand();
   if (farm.freeLand < 0)
     return refuse('farm.landOverdrawn', { used: owned - farm.freeLand, owned });
-  return ok(state);
+  return ok(farm.toState());
 }

@@ -1,11 +1,14 @@
-import { ledgerRows } from '#engines/farm/history';
-import type { FarmState } from '#engines/farm/state';
+import { ledgerRows, type FarmState } from '#engines/farm/index';
 import type { Texts } from '#shared/texts/index';
-import { toCsv } from '../csv';
+import { toCsv, type CsvOptions } from '../csv';
 
-export function ledgerCsv(state: FarmState, { farm: { ledger, names } }: Texts): string {
+export function ledgerCsv(
+  state: FarmState,
+  { farm: { ledger, names } }: Texts,
+  options?: CsvOptions,
+): string {
   const { day, kind, item, count, amount, balance } = ledger.columns;
-  return toCsv([
+  const rows = [
     [day, kind, item, count, amount, balance],
     ...ledgerRows(state).map((row) => [
       row.day ?? (row.kind === 'opening' ? '' : ledger.earlier),
@@ -15,5 +18,6 @@ export function ledgerCsv(state: FarmState, { farm: { ledger, names } }: Texts):
       row.amount,
       row.balance,
     ]),
-  ]);
+  ];
+  return toCsv(rows, options);
 }

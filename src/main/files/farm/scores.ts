@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { idsOf, STARTS } from '#shared/farm/catalog';
 import { GRADES, type Score } from '#shared/farm/views';
+import { listOf } from '../fields';
 import { Records } from '../records';
 
 const MAX_SCORES = 10;
 
-const schema = z.array(
+const schema = listOf(
   z.object({
     seed: z.string(),
     start: z.enum(idsOf(STARTS)),
@@ -13,6 +14,7 @@ const schema = z.array(
     par: z.number(),
     grade: z.enum(GRADES),
   }),
+  MAX_SCORES,
 );
 
 /** The best first years, in the window and in the terminal alike. */

@@ -1,15 +1,13 @@
 // The catalogue as it is written, and the shop as it stands today.
-import { ALL_ANIMALS, ALL_CROPS, ALL_IMPROVEMENTS } from '#engines/farm/items';
-import { toCoins } from '#engines/farm/money';
-import type { Producer } from '#engines/farm/producer';
-import { INPUTS } from '#engines/farm/workshops';
-import { BARNS, entriesOf, LEVELS, STARTS, WORKSHOPS } from '#shared/farm/catalog';
-import type { ItemId, WorkshopId } from '#shared/farm/catalog';
+import { CONTENT, toCoins, type Producer } from '#engines/farm/index';
+import { inputsOf, STARTS, WORKSHOPS } from '#shared/farm/catalog';
+import type { ItemId, Rules, WorkshopId } from '#shared/farm/catalog';
 import type { FarmView } from '#shared/farm/views';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
 
-export function catalogJson(): object {
+export function catalogJson(rules: Rules): object {
+  const { animals, crops, improvements, items, levels, barns, starts } = CONTENT[rules];
   const entry = (producer: Producer, upkeep: object): object => {
     const { name, purchaseCost, product, productQuantity, productPrice, landUsage, level } =
       producer;
@@ -26,24 +24,25 @@ export function catalogJson(): object {
   };
   return {
     start: { money: STARTS.valley.money, land: STARTS.valley.land },
-    animals: ALL_ANIMALS.map((animal) => entry(animal, { dailyFoodCost: animal.dailyFoodCost })),
-    crops: ALL_CROPS.map((crop) => entry(crop, { dailyWaterCost: crop.dailyWaterCost })),
-    improvements: ALL_IMPROVEMENTS.map((land) => ({
+    animals: animals.map((animal) => entry(animal, { dailyFoodCost: animal.dailyFoodCost })),
+    crops: crops.map((crop) => entry(crop, { dailyWaterCost: crop.dailyWaterCost })),
+    improvements: improvements.map((land) => ({
       id: land.getName(),
       cost: land.getCost(),
       landIncrease: land.getLandIncrease(),
       level: land.getLevel(),
     })),
-    levels: LEVELS.map((row, index) => ({ level: index + 1, ...row })),
-    workshops: entriesOf(WORKSHOPS).map(([id, row]) => ({ id, ...row })),
-    barns: BARNS,
-    starts: entriesOf(STARTS).map(([id, row]) => ({ id, ...row })),
+    levels: levels.map((row, index) => ({ level: index + 1, ...row })),
+    workshops: items.workshop.map((id) => ({ id, ...WORKSHOPS[id] })),
+    barns,
+    starts: starts.map((id) => ({ id, ...STARTS[id] })),
   };
 }
 
-export function catalogText(t: Texts): string {
+export function catalogText(t: Texts, rules: Rules): string {
+  const { animals, crops, improvements, items } = CONTENT[rules];
   const { terms, terminal: texts, names, coins } = t.farm;
-  const producers = (title: string, kinds: Producer[]): string =>
+  const producers = (title: string, kinds: readonly Producer[]): string =>
     section(
       t,
       [
@@ -69,13 +68,13 @@ export function catalogText(t: Texts): string {
       ]),
     );
   return [
-    producers(terms.animals, ALL_ANIMALS),
-    producers(terms.crops, ALL_CROPS),
+    producers(terms.animals, animals),
+    producers(terms.crops, crops),
     section(
       t,
       [terms.improvements, terms.level, terms.cost, terms.land],
       2,
-      ALL_IMPROVEMENTS.map((land) => [
+      improvements.map((land) => [
         land.getName(),
         String(land.getLevel()),
         coins(land.getCost()),
@@ -86,18 +85,17 @@ export function catalogText(t: Texts): string {
       t,
       [terms.workshops, texts.recipe, terms.level, terms.cost, texts.days, terms.price],
       3,
-      entriesOf(WORKSHOPS).map(([id, { level, cost, days, price }]) => [
-        id,
-        recipe(t, id),
-        ...[level, cost, days, price].map(coins),
-      ]),
+      items.workshop.map((id) => {
+        const { level, cost, days, price } = WORKSHOPS[id];
+        return [id, recipe(t, id), ...[level, cost, days, price].map(coins)];
+      }),
     ),
   ].join('\n\n');
 }
 
 /** What is unlocked and what the next level unlocks, with what one more would earn. */
 export function shopText(t: Texts, view: FarmView): string {
-  const { terms, coins, days, levelN } = t.farm;
+  const { terms, coins, days, levelN, rate } = t.farm;
   const inSight = ({ level }: { level: number }): boolean => level <= view.level + 1;
   const lock = (level: number): string => (level > view.level ? levelN(level) : '');
   const payback = (count?: number): string => (count ? days(count) : terms.never);
@@ -111,8 +109,8 @@ export function shopText(t: Texts, view: FarmView): string {
         .map((o) => [
           o.id,
           coins(o.cost),
-          t.format.fixed(o.profit, 2),
-          t.format.fixed(o.profitPerLand, 2),
+          rate(o.profit),
+          rate(o.profitPerLand),
           payback(o.paybackDays),
           lock(o.level),
         ]),
@@ -135,16 +133,10 @@ export function shopText(t: Texts, view: FarmView): string {
       3,
       view.workshops
         .filter(inSight)
-        .map((o) => [
-          o.id,
-          recipe(t, o.id),
-          coins(o.cost),
-          t.format.fixed(o.profit, 2),
-          lock(o.level),
-        ]),
+        .map((o) => [o.id, recipe(t, o.id), coins(o.cost), rate(o.profit), lock(o.level)]),
     ),
     extension &&
-      `${t.farm.terminal.verbs.enlarge} (${t.format.number(extension.capacity)}): ${coins(extension.cost)}`,
+      `${t.farm.commands.enlarge.title} (${t.format.number(extension.capacity)}): ${coins(extension.cost)}`,
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -164,5 +156,7 @@ function section(
 
 function recipe({ farm: { lot } }: Texts, id: WorkshopId): string {
   const { product, quantity } = WORKSHOPS[id];
-  return `${INPUTS[id].map((input) => lot(...input)).join(' + ')} → ${lot(product, quantity)}`;
+  return `${inputsOf(id)
+    .map((input) => lot(...input))
+    .join(' + ')} → ${lot(product, quantity)}`;
 }

@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
-import { GameManager } from '#engines/farm/gameManager';
-import { startingState, type FarmState } from '#engines/farm/state';
-import { farmView } from '#engines/farm/view';
+import { farmView, GameManager, startingState, type FarmState } from '#engines/farm/index';
 import { farmFormat } from '#files/farm/format';
 import { openFile } from '#files/format';
 import { toJson } from '#files/json';
 import { idsOf, RULES, STARTS, type Setup } from '#shared/farm/catalog';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import { freshSeed } from '#shared/seed';
 import { choiceOption, formatOption, seedOption } from '../options';
+import { forceOption } from '../output';
 import { EXIT, Stop, type Terminal } from '../terminal';
 import { catalogJson, catalogText } from './catalog';
-import { TerminalPort } from './port';
+import { TerminalPort, type PortOptions } from './port';
 import { statusText } from './status';
 
 const FORMATS = ['text', 'json'];
@@ -37,12 +37,14 @@ export function addFarmCommands(program: Command, terminal: Terminal): void {
       }),
     )
     .addOption(seedOption(terminal))
-    .action(async (file: string | undefined, setup: Partial<Setup>) => {
+    .option('--strict', texts.strictFlag)
+    .addOption(forceOption(terminal))
+    .action(async (file: string | undefined, flags: Partial<Setup> & PortOptions) => {
       const state =
-        file === undefined ? newFarm(terminal, setup) : await savedFarm(terminal, file, setup);
+        file === undefined ? newFarm(terminal, flags) : await savedFarm(terminal, file, flags);
       const game = new GameManager(state);
       terminal.print(statusText(t, farmView(game)));
-      await game.runGame(new TerminalPort(terminal, game));
+      await game.runGame(new TerminalPort(terminal, game, flags));
     });
 
   farm
@@ -60,13 +62,16 @@ export function addFarmCommands(program: Command, terminal: Terminal): void {
     .description(texts.catalog)
     .addOption(formatOption(terminal, FORMATS))
     .action(({ format }: { format: string }) => {
-      terminal.print(format === 'json' ? toJson(catalogJson()) : catalogText(t));
+      // Classic's catalogue is the one of Seasons, less the starting farms.
+      const { rules = 'classic' } = farm.opts<Partial<Setup>>();
+      const listed = rules === 'classic' ? 'seasons' : rules;
+      terminal.print(format === 'json' ? toJson(catalogJson(listed)) : catalogText(t, listed));
     });
 }
 
 function newFarm(terminal: Terminal, setup: Partial<Setup>): FarmState {
   const { rules = 'classic', start = 'valley', seed = freshSeed() } = setup;
-  if (rules === 'classic' && start !== 'valley') {
+  if (!RULE_SETS[rules].starts.includes(start)) {
     throw new Stop(terminal.t.farm.terminal.startNeedsSeasons, EXIT.wrongCall);
   }
   if (setup.seed === undefined) terminal.note(terminal.t.common.terminal.freshSeed(seed));
@@ -76,9 +81,9 @@ function newFarm(terminal: Terminal, setup: Partial<Setup>): FarmState {
 async function savedFarm(
   terminal: Terminal,
   file: string,
-  setup: Partial<Setup>,
+  { rules, start, seed }: Partial<Setup>,
 ): Promise<FarmState> {
-  if (Object.values(setup).some((flag) => flag !== undefined)) {
+  if ([rules, start, seed].some((flag) => flag !== undefined)) {
     throw new Stop(terminal.t.farm.terminal.newFarmOnly, EXIT.wrongCall);
   }
   return terminal.must(await openFile(farmFormat, file));

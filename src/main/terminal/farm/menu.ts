@@ -1,45 +1,23 @@
-import { idsOf, type ItemId } from '#shared/farm/catalog';
-import type { ActionId, Command } from '#shared/farm/play';
+import type { ItemId } from '#shared/farm/catalog';
+import type { ActionId, ItemArgument } from '#shared/farm/commands';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import type { FarmView } from '#shared/farm/views';
 import { ok, refuse, type Result } from '#shared/result';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
 import type { Terminal } from '../terminal';
-import { VERBS, type Errand, type Verb } from './parse';
+import { IN_MENU_ORDER, isErrand, VERBS, wordingOf, type Verb } from './verbs';
 
-const NUMBERED = idsOf(VERBS);
-const ERRANDS: Verb[] = [
-  'status',
-  'shop',
-  'goals',
-  'advise',
-  'ledger',
-  'save',
-  'load',
-  'help',
-  'quit',
-];
+type Choice = [word: string, label: string];
 
-const QUESTIONS: Partial<Record<Verb, keyof Texts['farm']['terminal']['ask']>> = {
-  buy: 'count',
-  plant: 'count',
-  remove: 'count',
-  sell: 'count',
-  skip: 'days',
-  autosell: 'price',
-  autosellAll: 'percent',
-  ledger: 'file',
-  save: 'file',
-  load: 'file',
-};
+const EVERYTHING = 'all';
 
 /** An action keeps its number while others come and go, so that habits and scripts hold. */
 export function menuText(t: Texts, actions: ActionId[], withPar: boolean): string {
-  const offered: Verb[] = [...actions, ...ERRANDS, ...(withPar ? (['par'] as const) : [])];
-  const entries = NUMBERED.flatMap((verb, index) =>
-    offered.includes(verb)
-      ? `${String(index + 1).padStart(2)}. ${t.farm.terminal.verbs[verb]}`
-      : [],
+  const isOffered = (type: Verb): boolean =>
+    type === 'par' ? withPar : isErrand({ type }) || actions.some((action) => action === type);
+  const entries = IN_MENU_ORDER.filter(isOffered).map(
+    (verb) => `${String(VERBS[verb].menu).padStart(2)}. ${wordingOf(t, verb).title}`,
   );
   const half = Math.ceil(entries.length / 2);
   const rows = entries.slice(0, half).map((entry, row) => [entry, entries[half + row] ?? '']);
@@ -47,7 +25,8 @@ export function menuText(t: Texts, actions: ActionId[], withPar: boolean): strin
 }
 
 export function verbNumbered(line: string): Verb | undefined {
-  return /^\d+\.?$/.test(line) ? NUMBERED[parseInt(line) - 1] : undefined;
+  if (!/^\d+\.?$/.test(line)) return undefined;
+  return IN_MENU_ORDER.find((verb) => VERBS[verb].menu === parseInt(line));
 }
 
 /** Asks for a verb's arguments, and gives the line that would have been typed. */
@@ -56,59 +35,57 @@ export async function askArguments(
   verb: Verb,
   view: FarmView,
 ): Promise<Result<string>> {
-  const texts = terminal.t.farm.terminal;
+  const { t } = terminal;
   const words: string[] = [verb];
-  const choices = choicesFor(terminal.t, verb, view);
-  if (choices.length > 0) {
-    terminal.print(choices.map(([, label], index) => `${index + 1}. ${label}`).join('\n'));
-    const answer = (await terminal.readLine(texts.choose)) ?? '';
-    if (answer === '') return ok('');
-    const choice = choices[Number(answer) - 1]?.[0] ?? answer;
-    if (choice === 'all') return ok(verb);
-    words.push(choice);
-  } else if (/ID|ORDER/.test(VERBS[verb])) {
-    return ok(verb);
+  for (const argument of Object.values(VERBS[verb].takes)) {
+    if (argument.kind === 'item' || argument.kind === 'order') {
+      const choices = argument.kind === 'item' ? items(t, view, argument) : orders(t, view);
+      if (choices.length === 0) break;
+      const choice = await choose(terminal, choices);
+      if (choice === '') return ok('');
+      if (choice === EVERYTHING) break;
+      words.push(choice);
+    } else if (!('unasked' in argument)) {
+      const answer = await terminal.readLine(t.farm.terminal.ask[argument.kind]);
+      if (!answer) return refuse('farm.noAnswer', {});
+      words.push(answer);
+    }
   }
-  const question = QUESTIONS[verb];
-  if (!question) return ok(words.join(' '));
-  const answer = (await terminal.readLine(texts.ask[question])) ?? '';
-  return answer === '' ? refuse('farm.noAnswer', {}) : ok([...words, answer].join(' '));
+  return ok(words.join(' '));
 }
 
-function choicesFor(t: Texts, verb: Verb, view: FarmView): [word: string, label: string][] {
-  const { names, coins, lot } = t.farm;
-  const priced = (items: { id: ItemId; level: number; cost: number }[]): [string, string][] =>
-    items
-      .filter(({ level }) => level <= view.level)
-      .map(({ id, cost }) => [id, `${names[id]}: ${coins(cost)}`]);
-  const goods = view.barn.goods.map(({ id, count }): [string, string] => [id, lot(id, count)]);
-  switch (verb) {
-    case 'buy':
-      return priced(view.offers.filter(({ kind }) => kind === 'animal'));
-    case 'plant':
-      return priced(view.offers.filter(({ kind }) => kind === 'crop'));
-    case 'remove':
-      return view.offers
-        .filter(({ owned }) => owned > 0)
-        .map(({ id, owned }) => [id, lot(id, owned)]);
-    case 'sell':
-      return [['all', `${t.farm.terminal.everything}: ${coins(view.barn.takings)}`], ...goods];
-    case 'autosell':
-      return goods;
-    case 'improve':
-      return priced(view.improvements);
-    case 'build':
-      return priced(view.workshops);
-    case 'pause':
-    case 'resume':
-      return view.workshops.filter(({ size }) => size > 0).map(({ id }) => [id, names[id]]);
-    case 'deliver':
-      return view.orders.map((order) => [String(order.number), lot(order.good, order.quantity)]);
-    default:
-      return [];
-  }
+async function choose(terminal: Terminal, choices: Choice[]): Promise<string> {
+  terminal.print(choices.map(([, label], index) => `${index + 1}. ${label}`).join('\n'));
+  const answer = (await terminal.readLine(terminal.t.farm.terminal.choose)) ?? '';
+  return choices[Number(answer) - 1]?.[0] ?? answer;
 }
 
-export function isErrand(request: Command | Errand): request is Errand {
-  return request.type === 'par' || ERRANDS.includes(request.type);
+function orders({ farm }: Texts, view: FarmView): Choice[] {
+  return view.orders.map(({ number, good, quantity }) => [
+    String(number),
+    farm.lot(good, quantity),
+  ]);
+}
+
+function items(t: Texts, view: FarmView, { of, owned, optional }: ItemArgument): Choice[] {
+  const ids: readonly ItemId[] = RULE_SETS[view.rules].items[of];
+  const choices = (owned ? onTheFarm(t, view) : forSale(t, view)).filter(([id]) =>
+    ids.includes(id),
+  );
+  const everything = `${t.farm.terminal.everything}: ${t.farm.coins(view.barn.takings)}`;
+  return optional ? [[EVERYTHING, everything], ...choices] : choices;
+}
+
+function forSale({ farm: { names, coins } }: Texts, view: FarmView): [ItemId, string][] {
+  return [...view.offers, ...view.improvements, ...view.workshops]
+    .filter(({ level }) => level <= view.level)
+    .map(({ id, cost }) => [id, `${names[id]}: ${coins(cost)}`]);
+}
+
+function onTheFarm({ farm }: Texts, view: FarmView): [ItemId, string][] {
+  const held = [
+    ...view.offers.map(({ id, owned }) => ({ id, count: owned })),
+    ...view.workshops.map(({ id, size }) => ({ id, count: size })),
+  ].filter(({ count }) => count > 0);
+  return [...held, ...view.barn.goods].map(({ id, count }) => [id, farm.lot(id, count)]);
 }

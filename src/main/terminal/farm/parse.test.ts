@@ -1,15 +1,20 @@
 import { homedir } from 'node:os';
 import { expect, test } from 'vitest';
 import { classic, seasons } from '#engines/farm/games.testing';
-import { advise } from '#engines/farm/planner/planner';
-import { farmView } from '#engines/farm/view';
-import { ANIMALS, CROPS, GOOD_IDS, idsOf, IMPROVEMENTS, WORKSHOPS } from '#shared/farm/catalog';
-import { TEXTS } from '#shared/texts/index';
-import { findItem } from './names';
-import { lineOf, parseLine, VERBS } from './parse';
+import { advise, farmView } from '#engines/farm/index';
+import { idsOf } from '#shared/farm/catalog';
+import { COMMANDS } from '#shared/farm/commands';
+import { farmCalls } from '#shared/farm/contract';
+import { RULE_SETS } from '#shared/farm/ruleSets';
+import { explain, TEXTS } from '#shared/texts/index';
+import { verbNumbered } from './menu';
+import { findItem, findVerb } from './names';
+import { parseLine } from './parse';
+import { IN_MENU_ORDER, lineOf, usageOf, VERBS, wordingOf } from './verbs';
 
-const view = () => farmView(classic({ crops: { wheat: 4 } }), { shop: 'max', barn: 'max' });
-const parse = (line) => parseLine(line, view);
+const offers = () =>
+  farmView(classic({ crops: { wheat: 4 } }), { shop: 'max', barn: 'max' }).offers;
+const parse = (line, language = 'en') => parseLine(line, { language, rules: 'seasons', offers });
 
 test.each([
   ['buy chicken', { type: 'buy', id: 'chicken', count: 1 }],
@@ -21,6 +26,15 @@ test.each([
   ['remove wheat всё', { type: 'remove', id: 'wheat', count: 4 }],
   ['Купить курица 3', { type: 'buy', id: 'chicken', count: 3 }],
   ['автопродажа-всего нет', { type: 'autosellAll' }],
+  ['buy 2 chicken', { type: 'buy', id: 'chicken', count: 2 }],
+  ['buy max ducks', { type: 'buy', id: 'duck', count: 8 }],
+  ['plant 3 strawberries', { type: 'plant', id: 'strawberry', count: 3 }],
+  ['sell all eggs', { type: 'sell', id: 'egg' }],
+  ['sell 1,000 eggs', { type: 'sell', id: 'egg', count: 1000 }],
+  ['next 1,000', { type: 'next', days: 1000 }],
+  ['autosell wine 1,000.5', { type: 'autosell', id: 'wine', price: 1000.5 }],
+  ['autosell wine 0', { type: 'autosell', id: 'wine', price: 0 }],
+  ['sell all', { type: 'sell' }],
   ['sell', { type: 'sell' }],
   ['sell мед', { type: 'sell', id: 'honey' }],
   ['sell МЁД 2'.normalize('NFD'), { type: 'sell', id: 'honey', count: 2 }],
@@ -36,6 +50,43 @@ test.each([
   ['load "~/a b.farm"', { type: 'load', path: `${homedir()}/a b.farm` }],
 ])('%s', (line, value) => {
   expect(parse(line)).toEqual({ ok: true, value });
+});
+
+test.each([
+  ['дальше 1 000', { type: 'next', days: 1000 }],
+  ['автопродажа вино 1\u00a0000,5', { type: 'autosell', id: 'wine', price: 1000.5 }],
+  ['автопродажа вино 2.5', { type: 'autosell', id: 'wine', price: 2.5 }],
+  ['продать 1 000 яиц', { type: 'sell', id: 'egg', count: 1000 }],
+  ['купить 2 курицы', { type: 'buy', id: 'chicken', count: 2 }],
+  ['купить 5 кур', { type: 'buy', id: 'chicken', count: 5 }],
+  ['построить летнюю кухню', { type: 'build', id: 'kitchen' }],
+])('in Russian, %s', (line, value) => {
+  expect(parse(line, 'ru')).toEqual({ ok: true, value });
+});
+
+test.each([
+  ['animal', 'курицу уток кроликов овец коров ульев коз карпов свиней альпак'],
+  [
+    'crop',
+    'пшеницу моркови картошку капусту подсолнухов томатов кукурузу клубники тыкв яблонь винограда тюльпанов',
+  ],
+  ['good', 'яйцо перьев пуха шерсти молока мёда брынзы рыб трюфелей руна зерна'],
+])('each %s is known as it is counted in Russian', (kind, forms) => {
+  const found = forms.split(' ').map((form) => findItem('seasons', kind, form));
+  expect(found).toEqual(RULE_SETS.seasons.items[kind].slice(0, found.length));
+});
+
+test.each([
+  ['by chicken', 'There is no command “by”. Did you mean “buy”? Type help to see them all.'],
+  [
+    'купит курица',
+    'There is no command “купит”. Did you mean “купить”? Type help to see them all.',
+  ],
+  ['buy 2 chiken', 'There is no animal called “chiken”. Did you mean “chicken”?'],
+  ['build пикарня', 'There is no workshop called “пикарня”. Did you mean “пекарня”?'],
+  ['buy dragon 2', 'There is no animal called “dragon”.'],
+])('“%s” gets the nearest known word, if any is near', (line, sentence) => {
+  expect(explain(TEXTS.en, parse(line).refusal)).toBe(sentence);
 });
 
 test.each(['0', '-1', '1,5', '1e9', 'abc', '2 3', '1000000000'])(
@@ -56,6 +107,10 @@ test.each([
   ['buy', 'farm.usage'],
   ['save', 'farm.usage'],
   ['undo 2', 'farm.usage'],
+  ['buy 1,5 chicken', 'number.notInRange'],
+  ['buy 2 chicken 3', 'number.notInRange'],
+  ['autosell 3 eggs', 'farm.unknownItem'],
+  ['build bakery 2', 'farm.usage'],
   ['autosell egg', 'farm.usage'],
   ['buy wheat 2', 'farm.unknownItem'],
   ['autosell egg 1.234', 'farm.badPrice'],
@@ -64,16 +119,10 @@ test.each([
 });
 
 test('every item answers to its id and to both of its names', () => {
-  const kinds = {
-    producer: idsOf({ ...ANIMALS, ...CROPS }),
-    good: GOOD_IDS,
-    improvement: idsOf(IMPROVEMENTS),
-    workshop: idsOf(WORKSHOPS),
-  };
-  for (const [kind, ids] of Object.entries(kinds)) {
+  for (const [kind, ids] of Object.entries(RULE_SETS.seasons.items)) {
     for (const id of ids) {
       const names = [id, TEXTS.en.farm.names[id], TEXTS.ru.farm.names[id].toUpperCase()];
-      expect(names.map((name) => findItem(kind, name))).toEqual([id, id, id]);
+      expect(names.map((name) => findItem('seasons', kind, name))).toEqual([id, id, id]);
     }
   }
 });
@@ -84,8 +133,32 @@ test('advice is printed as lines that can be typed', () => {
   }
 });
 
-test('every command has a Russian word, and no two share one', () => {
-  const { ownWords } = TEXTS.ru.farm.terminal;
-  expect(Object.keys(ownWords)).toEqual(Object.keys(VERBS));
-  expect(new Set(Object.values(ownWords)).size).toBe(Object.keys(VERBS).length);
+test('every verb has a menu number and a Russian word of its own', () => {
+  expect(IN_MENU_ORDER.map((verb) => verbNumbered(`${VERBS[verb].menu}`))).toEqual(IN_MENU_ORDER);
+  expect(IN_MENU_ORDER.map((verb) => findVerb(wordingOf(TEXTS.ru, verb).word))).toEqual(
+    IN_MENU_ORDER,
+  );
+});
+
+test('the released verbs keep their menu numbers and their arguments', () => {
+  const released = Array.from({ length: 26 }, (_, index) => usageOf(verbNumbered(`${index + 1}`)));
+  expect(released.join(', ')).toBe(
+    'buy ID [N], plant ID [N], remove ID [N], sell [ID [N]], improve ID, next [DAYS], ' +
+      'skip [DAYS], autosell ID PRICE|off, autosellall PERCENT|off, undo, status, shop, goals, ' +
+      'advise, ledger FILE, save FILE, load FILE, help, quit, surplus, deliver ORDER, build ID, ' +
+      'pause ID, resume ID, enlarge, par',
+  );
+});
+
+test.each(idsOf(COMMANDS))('%s is the same command typed and sent by the window', (type) => {
+  const { argument: schema } = farmCalls['farm.play'];
+  const fields = Object.entries(COMMANDS[type].takes).map(([name, { of }]) => [
+    name,
+    of ? RULE_SETS.seasons.items[of][0] : 3,
+  ]);
+  const command = { type, ...Object.fromEntries(fields) };
+  expect([parse(lineOf(command)).value, schema.parse(command)]).toEqual([command, command]);
+  for (const [name] of fields) {
+    expect(schema.safeParse({ ...command, [name]: 'moon' }).success).toBe(false);
+  }
 });

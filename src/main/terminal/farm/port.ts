@@ -1,33 +1,48 @@
-import type { GameManager, GamePort } from '#engines/farm/gameManager';
-import { yearView } from '#engines/farm/history';
-import { toCents, toCoins } from '#engines/farm/money';
-import { advise, par } from '#engines/farm/planner/planner';
-import { farmView } from '#engines/farm/view';
-import { profitAt } from '#engines/farm/worth';
-import { writeSafely } from '#files/disk';
+import {
+  advise,
+  farmView,
+  par,
+  profitAt,
+  toCents,
+  toCoins,
+  yearView,
+  type GameManager,
+  type GamePort,
+} from '#engines/farm/index';
 import { farmFormat } from '#files/farm/format';
 import { ledgerCsv } from '#files/farm/ledgerCsv';
 import { scoreRecords, withScore } from '#files/farm/scores';
-import { openFile, saveFile } from '#files/format';
-import type { ActionId, Command, Outcome } from '#shared/farm/play';
-import type { FarmView } from '#shared/farm/views';
-import { ok, refuse, type Result } from '#shared/result';
+import { openFile, toFileText } from '#files/format';
+import type { ActionId, Command } from '#shared/farm/commands';
+import type { Outcome } from '#shared/farm/play';
+import { ok, refuse, type Refusal, type Result } from '#shared/result';
 import { explain } from '#shared/texts/index';
-import type { Terminal } from '../terminal';
+import { saveOutput } from '../output';
+import { EXIT, Stop, type Terminal } from '../terminal';
 import { shopText } from './catalog';
-import { askArguments, isErrand, menuText, verbNumbered } from './menu';
-import { parseLine, type Errand } from './parse';
+import { askArguments, menuText, verbNumbered } from './menu';
+import { parseLine, type Context } from './parse';
 import * as text from './status';
+import { isErrand, type Errand } from './verbs';
+
+export interface PortOptions {
+  /** The first refusal ends the game. */
+  strict?: boolean;
+  /** Files are written over whatever is there. */
+  force?: boolean;
+}
 
 /** The game loop's player: reads lines, runs errands itself, and hands moves to the engine. */
 export class TerminalPort implements GamePort {
   readonly #terminal: Terminal;
   readonly #game: GameManager;
+  readonly #options: PortOptions;
   #lastMenu = '';
 
-  constructor(terminal: Terminal, game: GameManager) {
+  constructor(terminal: Terminal, game: GameManager, options: PortOptions) {
     this.#terminal = terminal;
     this.#game = game;
+    this.#options = options;
   }
 
   async nextCommand(offered: ActionId[]): Promise<Command | undefined> {
@@ -41,9 +56,8 @@ export class TerminalPort implements GamePort {
       const line = verb ? await askArguments(terminal, verb, farmView(this.#game)) : ok(typed);
       if (line.ok && line.value === '') continue;
 
-      const atMost = (): FarmView => farmView(this.#game, { shop: 'max', barn: 'max' });
-      const parsed = line.ok ? parseLine(line.value, atMost) : line;
-      if (!parsed.ok) terminal.noteRefusal(parsed.refusal);
+      const parsed = line.ok ? parseLine(line.value, this.#context()) : line;
+      if (!parsed.ok) this.#refuse(parsed.refusal);
       else if (!isErrand(parsed.value)) return parsed.value;
       else if (parsed.value.type === 'quit') return undefined;
       else this.#print(await this.#run(parsed.value));
@@ -69,11 +83,34 @@ export class TerminalPort implements GamePort {
   }
 
   #print(result: Result<string>): void {
-    if (!result.ok) this.#terminal.noteRefusal(result.refusal);
+    if (!result.ok) this.#refuse(result.refusal);
     else if (result.value !== '') this.#terminal.print(result.value);
   }
 
-  async #run(errand: Errand): Promise<Result<string>> {
+  #refuse(refusal: Refusal): void {
+    const { t } = this.#terminal;
+    // The sentence says "add --force", which here would become part of the file's name.
+    const isForcible = refusal.code === 'file.wouldReplace' || refusal.code === 'file.noBackup';
+    const sentence = explain(t, refusal) + (isForcible ? ` ${t.farm.terminal.howToForce}` : '');
+    if (this.#options.strict) throw new Stop(sentence, EXIT.refused);
+    this.#terminal.note(sentence);
+  }
+
+  #context(): Context {
+    return {
+      language: this.#terminal.t.language,
+      rules: this.#game.farm.place.rules,
+      offers: () => farmView(this.#game, { shop: 'max', barn: 'max' }).offers,
+    };
+  }
+
+  async #write(path: string, content: string, holds?: typeof farmFormat): Promise<Result<string>> {
+    const { force } = this.#options;
+    const written = await saveOutput(this.#terminal, path, content, { holds, force });
+    return written.ok ? ok('') : written;
+  }
+
+  async #run(errand: Exclude<Errand, { type: 'quit' }>): Promise<Result<string>> {
     const { t } = this.#terminal;
     const state = this.#game.farm.toState();
     switch (errand.type) {
@@ -87,14 +124,12 @@ export class TerminalPort implements GamePort {
         return ok(text.adviceText(t, advise(state)));
       case 'par':
         return this.#par();
-      case 'save':
-      case 'ledger': {
-        const written = await (errand.type === 'save'
-          ? saveFile(farmFormat, errand.path, state)
-          : writeSafely(errand.path, ledgerCsv(state, t)));
-        if (written.ok) this.#terminal.note(t.common.terminal.savedTo(errand.path));
-        return written.ok ? ok('') : written;
+      case 'save': {
+        const saved = toFileText(farmFormat, state);
+        return saved.ok ? this.#write(errand.path, saved.value, farmFormat) : saved;
       }
+      case 'ledger':
+        return this.#write(errand.path, ledgerCsv(state, t));
       case 'load': {
         const opened = await openFile(farmFormat, errand.path);
         if (!opened.ok) return opened;
@@ -102,7 +137,7 @@ export class TerminalPort implements GamePort {
         this.#terminal.note(t.farm.terminal.loaded(errand.path));
         return ok(text.statusText(t, farmView(this.#game)));
       }
-      default:
+      case 'help':
         return ok(text.helpText(t));
     }
   }
@@ -130,7 +165,7 @@ export class TerminalPort implements GamePort {
     } = await scoreRecords().update((scores) => withScore(scores, year));
     if (setAside)
       terminal.note(t.common.files.setAside(explain(t, setAside.refusal), setAside.keptAs));
-    if (!written.ok) terminal.noteRefusal(written.refusal);
+    if (!written.ok) this.#refuse(written.refusal);
     return ok(text.yearText(t, year, best));
   }
 }

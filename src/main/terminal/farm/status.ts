@@ -1,10 +1,10 @@
 // The farm and its moves as text.
-import { entriesOf, idsOf } from '#shared/farm/catalog';
+import { entriesOf } from '#shared/farm/catalog';
 import { EVENING_SALES, type Advice, type DayReport, type Outcome } from '#shared/farm/play';
 import type { FarmView, Score, WorkshopView, YearView } from '#shared/farm/views';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
-import { lineOf, usageOf, VERBS } from './parse';
+import { IN_MENU_ORDER, lineOf, usageOf, wordingOf } from './verbs';
 
 export function headline({ farm: f, format }: Texts, view: FarmView): string {
   return [
@@ -40,7 +40,7 @@ export function statusText(t: Texts, view: FarmView): string {
       `${terms.netWorth}: ${coins(view.netWorth)}`,
       `${terms.profit}: ${coins(view.profit)}`,
       `${terms.upkeep}: ${coins(view.upkeep)}`,
-      `${terms.sales}: ${levelSales.to ? outOf(Math.floor(view.sales), levelSales.to) : coins(view.sales)}`,
+      `${terms.sales}: ${levelSales.to ? outOf(view.sales, levelSales.to) : coins(view.sales)}`,
     ].join(' · '),
     held('animal'),
     held('crop'),
@@ -89,7 +89,7 @@ export function goalsText({ farm: f }: Texts, { milestones }: FarmView): string 
   const ahead = milestones.ahead.map(({ id, value, goal }) => [
     `  ${f.milestoneNames[id]}`,
     f.goal(id),
-    f.outOf(Math.floor(value), goal),
+    f.outOf(value, goal),
   ]);
   const reached = milestones.reached.map((id) => [`✓ ${f.milestoneNames[id]}`, f.goal(id)]);
   return table([...reached, ...ahead], 2);
@@ -114,9 +114,10 @@ export function yearText({ farm: f }: Texts, year: YearView, best: Score[]): str
   ].join('\n');
 }
 
-export function helpText({ farm: { terminal } }: Texts): string {
-  const rows = idsOf(VERBS).map((verb) =>
-    [usageOf(verb), terminal.ownWords[verb] ?? [], terminal.verbs[verb]].flat(),
-  );
-  return `${table(rows, 3)}\n${terminal.helpNote}`;
+export function helpText(t: Texts): string {
+  const rows = IN_MENU_ORDER.map((verb) => {
+    const { word, title } = wordingOf(t, verb);
+    return [usageOf(verb), word ?? [], title].flat();
+  });
+  return `${table(rows, 3)}\n${t.farm.terminal.helpNote}`;
 }

@@ -1,4 +1,4 @@
-import type { FarmState } from '#engines/farm/state';
+import type { FarmState } from '#engines/farm/index';
 import type { Setup } from '#shared/farm/catalog';
 import type { Advice } from '#shared/farm/play';
 import type { Result } from '#shared/result';

@@ -1,4 +1,4 @@
-import { advise, par } from '#engines/farm/planner/planner';
+import { advise, par } from '#engines/farm/index';
 import { serve } from '../thread';
 
 const tasks = { advise, par };

@@ -21,7 +21,7 @@ const scores = useAnswer(() => send('farm.scores'));
       <tr v-for="(entry, index) in scores.slice(0, most)" :key="index">
         <td>{{ index + 1 }}. {{ t.farm.starts[entry.start] }}</td>
         <td class="selectable seed">{{ entry.seed }}</td>
-        <td>{{ t.format.number(entry.score, 0) }}</td>
+        <td>{{ t.farm.wholeCoins(entry.score) }}</td>
         <td>{{ entry.grade }}</td>
       </tr>
     </tbody>

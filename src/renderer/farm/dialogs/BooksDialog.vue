@@ -27,7 +27,6 @@ const tabs = computed(() =>
   })),
 );
 const history = useAnswer(() => send('farm.history'));
-void farm.loadPar();
 </script>
 
 <template>
@@ -54,7 +53,7 @@ void farm.loadPar();
             { label: f.terms.upkeep, values: history.upkeep, color: 'var(--bad)', dashed: true },
           ]"
           :format-x="String"
-          :format-y="(value) => t.format.number(value, 0)"
+          :format-y="f.wholeCoins"
         />
         <p v-else-if="history" class="empty soft">{{ f.books.empty }}</p>
       </template>

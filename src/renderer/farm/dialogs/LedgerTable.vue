@@ -31,7 +31,12 @@ const shown = computed(() => rows.value?.slice(-limit.value).reverse() ?? []);
       </tr>
     </tbody>
   </table>
-  <AppButton v-if="rows && rows.length > limit" look="quiet" @click="limit += PAGE * 3">
+  <AppButton
+    v-if="rows && rows.length > limit"
+    look="quiet"
+    data-repeats
+    @click="limit += PAGE * 3"
+  >
     {{ f.books.more }}
   </AppButton>
 </template>

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId } from 'vue';
-import { entriesOf, STARTS, type Rules, type StartId } from '#shared/farm/catalog';
+import { STARTS, type Setup } from '#shared/farm/catalog';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import AppButton from '../../common/AppButton.vue';
 import AppDialog from '../../common/AppDialog.vue';
+import { useForm } from '../../common/forms';
 import SeedField from '../../common/SeedField.vue';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
-import { useFarm } from '../store';
 import BestScores from './BestScores.vue';
 import PictureChoice from './PictureChoice.vue';
 
 defineEmits<{ close: [] }>();
 
-const farm = useFarm();
 const f = computed(() => t.value.farm);
 const form = useId();
-const rules = shallowRef<Rules>('seasons');
-const start = shallowRef<StartId>(farm.view.start);
+const usual: Omit<Setup, 'seed'> = { rules: 'seasons', start: 'valley' };
+const chosen = useForm('farm.new', usual);
 const seed = shallowRef<string>();
 
 const ruleOptions = computed(() =>
@@ -29,26 +29,25 @@ const ruleOptions = computed(() =>
   })),
 );
 const startOptions = computed(() =>
-  entriesOf(STARTS).map(([value, { money, land }]) => ({
+  RULE_SETS[chosen.rules].starts.map((value) => ({
     value,
     picture: value,
     title: f.value.starts[value],
     text: f.value.newFarm.about[value],
-    badge: f.value.newFarm.means(money, land),
+    badge: f.value.newFarm.means(STARTS[value].money, STARTS[value].land),
   })),
 );
 
 // A new farm closes every dialog, so this one stays only if the farm was refused.
-const begin = (): unknown =>
-  send('farm.new', { rules: rules.value, start: start.value, seed: seed.value });
+const begin = (): unknown => send('farm.new', { ...chosen, seed: seed.value });
 </script>
 
 <template>
   <AppDialog :title="f.newFarm.title" :width="48" @close="$emit('close')">
     <form :id="form" @submit.prevent="begin">
-      <PictureChoice v-model="rules" :label="f.newFarm.rules" :options="ruleOptions" />
-      <template v-if="rules === 'seasons'">
-        <PictureChoice v-model="start" :label="f.newFarm.start" :options="startOptions" />
+      <PictureChoice v-model="chosen.rules" :label="f.newFarm.rules" :options="ruleOptions" />
+      <template v-if="chosen.rules === 'seasons'">
+        <PictureChoice v-model="chosen.start" :label="f.newFarm.start" :options="startOptions" />
         <SeedField v-model="seed" class="seed" />
         <BestScores :most="3" />
       </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { GOOD_IDS, type GoodId } from '#shared/farm/catalog';
+import type { GoodId } from '#shared/farm/catalog';
+import { RULE_SETS } from '#shared/farm/ruleSets';
 import LineChart from '../../common/LineChart.vue';
 import { named } from '../../common/options';
 import SelectField from '../../common/SelectField.vue';
@@ -23,7 +24,7 @@ const prices = useAnswer(() => send('farm.prices', good.value));
         class="good"
         :label="f.terminal.product"
         hide-label
-        :options="named(GOOD_IDS, f.names)"
+        :options="named(RULE_SETS[farm.view.rules].items.good, f.names)"
       />
       <p class="soft small">{{ f.books.pricesNote }}</p>
     </div>

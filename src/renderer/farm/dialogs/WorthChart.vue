@@ -20,6 +20,6 @@ const series = computed((): Series[] => {
     :x="days"
     :series="series"
     :format-x="String"
-    :format-y="(value) => t.format.number(value, 0)"
+    :format-y="t.farm.wholeCoins"
   />
 </template>

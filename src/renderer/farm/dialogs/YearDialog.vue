@@ -43,7 +43,7 @@ const figures = computed((): [string, number][] => {
       <dl>
         <div v-for="[label, value] in figures" :key="label">
           <dt class="soft small">{{ label }}</dt>
-          <dd>{{ t.format.number(value, 0) }}</dd>
+          <dd>{{ f.wholeCoins(value) }}</dd>
         </div>
       </dl>
       <WorthChart

@@ -22,7 +22,7 @@ const plots = computed(() => farm.view.improvements.slice(0, SIGNS));
       >
         <b>{{ t.farm.names[plot.id] }}</b>
         <span>+{{ t.farm.status.land(plot.land) }}</span>
-        <span v-if="plot.level > farm.view.level">
+        <span v-if="plot.lockedUntil">
           <IconLock aria-hidden="true" /> {{ t.farm.levelN(plot.level) }}
         </span>
         <span v-else><FarmPicture id="coin" /> {{ t.farm.coins(plot.cost) }}</span>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { WORKSHOPS } from '#shared/farm/catalog';
-import type { Advice, Command } from '#shared/farm/play';
+import type { Advice } from '#shared/farm/play';
 import { sum } from '#shared/lists';
 import AppButton from '../../common/AppButton.vue';
 import { send } from '../../common/send';
@@ -12,6 +12,12 @@ import { useFarm } from '../store';
 import { useAnswer } from '../useAnswer';
 
 const MOST_SALES_LISTED = 3;
+const REASON_PICTURES: Partial<Record<Advice['reason']['type'], PictureId>> = {
+  order: 'order',
+  land: 'land',
+  barn: 'barn',
+  wait: 'summer',
+};
 
 const farm = useFarm();
 const f = computed(() => t.value.farm);
@@ -23,18 +29,36 @@ const advice = useAnswer(() => {
 });
 const moves = computed(() => advice.value?.filter(({ reason }) => reason.type !== 'wait') ?? []);
 
-/** A large farm sells dozens of goods a day, so its sales are folded into one line. */
-const sales = computed(() => moves.value.filter(({ reason }) => reason.type === 'sale'));
-const takings = computed(() =>
-  sum(sales.value.map(({ reason }) => ('takings' in reason ? reason.takings : 0))),
-);
-const unfolded = shallowRef(false);
-const isFolded = computed(() => sales.value.length > MOST_SALES_LISTED && !unfolded.value);
-const listed = computed(() =>
-  advice.value?.filter((step) => !isFolded.value || !sales.value.includes(step)),
-);
+/** One line of the list: a step or, folded together, all the sales. */
+interface Line {
+  steps: Advice[];
+  picture: PictureId;
+  title: string;
+  reason?: string;
+}
 
-/** The advice last acted on. A double click must not make its purchases twice. */
+const unfolded = shallowRef(false);
+
+/** A large farm sells dozens of goods a day, so its sales are folded, in the place of the first. */
+const lines = computed(() => {
+  const sales = moves.value.filter(({ reason }) => reason.type === 'sale');
+  const folded = sales.length > MOST_SALES_LISTED && !unfolded.value ? sales : [];
+  const takings = sum(folded.map(({ reason }) => ('takings' in reason ? reason.takings : 0)));
+  return advice.value?.flatMap((step): Line | [] => {
+    if (step === folded[0]) {
+      return {
+        steps: folded,
+        picture: 'coin',
+        title: f.value.advice.sales(folded.length, takings),
+      };
+    }
+    if (folded.includes(step)) return [];
+    const [title, reason] = [f.value.move(step), f.value.reason(step.reason)];
+    return { steps: [step], picture: pictureOf(step), title, reason };
+  });
+});
+
+/** The advice last acted on. Until the next arrives, its moves must not be made again. */
 let followed: Advice[] | undefined;
 
 function follow(steps: Advice[]): void {
@@ -45,24 +69,9 @@ function follow(steps: Advice[]): void {
   });
 }
 
-function pictureOf(command: Command): PictureId {
-  switch (command.type) {
-    case 'buy':
-    case 'plant':
-    case 'remove':
-    case 'sell':
-      return command.id ?? 'coin';
-    case 'build':
-      return WORKSHOPS[command.id].product;
-    case 'improve':
-      return 'land';
-    case 'enlarge':
-      return 'barn';
-    case 'deliver':
-      return 'order';
-    default:
-      return 'summer';
-  }
+function pictureOf({ command, reason }: Advice): PictureId {
+  if (command.type === 'build') return WORKSHOPS[command.id].product;
+  return ('count' in command && command.id) || REASON_PICTURES[reason.type] || 'coin';
 }
 </script>
 
@@ -78,33 +87,17 @@ function pictureOf(command: Command): PictureId {
       {{ f.advice.doAll }}
     </AppButton>
   </div>
-  <ol v-if="listed">
-    <li v-if="isFolded" class="farm-row">
-      <FarmPicture id="coin" :size="1.9" />
+  <ol v-if="lines">
+    <li v-for="({ steps, picture, title, reason }, index) in lines" :key="index" class="farm-row">
+      <FarmPicture :id="picture" :size="1.9" />
       <div>
-        <b>{{ f.advice.sales(sales.length, takings) }}</b>
-        <p>
+        <b>{{ title }}</b>
+        <p v-if="reason" class="soft small">{{ reason }}</p>
+        <p v-else>
           <button class="more soft small" @click="unfolded = true">{{ f.advice.details }}</button>
         </p>
       </div>
-      <AppButton
-        small
-        :label="`${f.advice.doIt}: ${f.advice.sales(sales.length, takings)}`"
-        @click="follow(sales)"
-        >{{ f.advice.doIt }}</AppButton
-      >
-    </li>
-    <li v-for="({ command, reason }, index) in listed" :key="index" class="farm-row">
-      <FarmPicture :id="pictureOf(command)" :size="1.9" />
-      <div>
-        <b>{{ f.command(command) }}</b>
-        <p class="soft small">{{ f.reason(reason) }}</p>
-      </div>
-      <AppButton
-        small
-        :label="`${f.advice.doIt}: ${f.command(command)}`"
-        @click="follow([{ command, reason }])"
-      >
+      <AppButton small :label="`${f.advice.doIt}: ${title}`" @click="follow(steps)">
         {{ f.advice.doIt }}
       </AppButton>
     </li>

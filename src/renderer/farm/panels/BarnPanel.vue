@@ -46,7 +46,7 @@ const standingOptions = computed((): { value: number | 'off'; label: string }[] 
       :options="standingOptions"
     />
     <AppButton
-      v-if="barn.surplus.units < barn.total"
+      v-if="barn.sale.command.type === 'surplus'"
       small
       :hint="f.barn.sellAllHint"
       @click="farm.play({ type: 'sell' })"

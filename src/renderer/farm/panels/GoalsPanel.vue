@@ -11,7 +11,7 @@ const milestones = computed(() => farm.view.milestones);
 
 <template>
   <div class="farm-heading">
-    <h2>{{ t.farm.terminal.verbs.goals }}</h2>
+    <h2>{{ t.farm.terminal.errands.goals.title }}</h2>
     <span class="soft small">
       {{
         t.farm.outOf(milestones.reached.length, milestones.reached.length + milestones.ahead.length)

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Command } from '#shared/farm/play';
+import type { Command } from '#shared/farm/commands';
 import { parsePrice } from '#shared/farm/price';
 import type { GoodView } from '#shared/farm/views';
+import { ok, type Result } from '#shared/result';
 import AppButton from '../../common/AppButton.vue';
-import { report } from '../../common/notices';
+import { request } from '../../common/bridge';
+import CommitField from '../../common/CommitField.vue';
 import { t } from '../../common/texts';
 import FarmPicture from '../FarmPicture.vue';
 import { because, useFarm } from '../store';
@@ -18,17 +20,13 @@ const sale = computed((): Command => ({
   id: props.good.id,
   count: props.good.sale.count,
 }));
-const priceText = (price?: number): string =>
-  price === undefined ? '' : f.value.coins(price).replace(/[\s,](?=\d{3})/, '');
+const priceText = (price?: number): string => (price === undefined ? '' : f.value.coins(price));
 
-function ask({ target }: Event): void {
-  const input = target as HTMLInputElement;
-  const { id, ownAsking } = props.good;
-  if (input.value.trim() === '') return void farm.play({ type: 'autosell', id });
-  const price = parsePrice(input.value);
-  report(price);
-  if (price.ok) void farm.play({ type: 'autosell', id, price: price.value });
-  else input.value = priceText(ownAsking);
+async function ask(typed: string): Promise<Result<unknown>> {
+  const price = typed.trim() === '' ? ok(undefined) : parsePrice(typed, t.value.language);
+  // The same price again would be one more move to undo.
+  if (!price.ok || price.value === props.good.ownAsking) return price;
+  return request('farm.play', { type: 'autosell', id: props.good.id, price: price.value });
 }
 </script>
 
@@ -51,14 +49,15 @@ function ask({ target }: Event): void {
       <div v-if="good.kept > 0" class="soft small">{{ f.barn.kept(good.kept) }}</div>
     </div>
     <div class="buttons">
-      <input
-        class="input small"
+      <CommitField
+        class="asking small"
         inputmode="decimal"
+        hide-label
+        :label="f.barn.asking(good.id)"
+        :hint="f.barn.asking(good.id)"
         :value="priceText(good.ownAsking)"
         :placeholder="`≥ ${priceText(good.asking) || '…'}`"
-        :aria-label="f.barn.asking(good.id)"
-        :data-hint="f.barn.asking(good.id)"
-        @change="ask"
+        :commit="ask"
       />
       <AppButton
         small
@@ -66,9 +65,10 @@ function ask({ target }: Event): void {
         :label="`${f.command(sale)}, ${f.coins(good.sale.takings)}`"
         :hint="f.command(sale)"
         :why-not="because(farm.mistyped ?? good.whyNot)"
+        data-repeats
         @click="farm.play(sale)"
       >
-        <b>−{{ t.format.number(good.sale.count) }}</b>
+        <b>{{ good.sale.count > 0 ? '−' : '' }}{{ t.format.number(good.sale.count) }}</b>
         <span><FarmPicture id="coin" /> {{ f.coins(good.sale.takings) }}</span>
       </AppButton>
     </div>
@@ -88,7 +88,7 @@ li {
 .cheap {
   color: var(--bad);
 }
-.input {
+.asking :deep(.input) {
   width: 4rem;
   min-height: 1.85rem;
   padding: 0 0.3rem;

@@ -1,17 +1,15 @@
 <script setup lang="ts">
-import { LEVELS } from '#shared/farm/catalog';
-import { at } from '#shared/lists';
 import IconLock from '~icons/lucide/lock';
 import { t } from '../../common/texts';
 
 /** Stands in for a locked item's button, and says what unlocks it. */
-defineProps<{ level: number }>();
+defineProps<{ level: number; sales: number }>();
 </script>
 
 <template>
   <div class="lock small soft">
     <b><IconLock aria-hidden="true" /> {{ t.farm.levelN(level) }}</b>
-    {{ t.farm.shop.atSales(at(LEVELS, level - 1).sales) }}
+    {{ t.farm.shop.atSales(sales) }}
   </div>
 </template>
 

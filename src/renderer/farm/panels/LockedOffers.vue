@@ -12,7 +12,7 @@ defineProps<{ offers: OfferView[] }>();
       <h2>{{ t.farm.shop.later }}</h2>
     </div>
     <ul>
-      <OfferRow v-for="offer in offers" :key="offer.id" :offer="offer" locked />
+      <OfferRow v-for="offer in offers" :key="offer.id" :offer="offer" />
     </ul>
   </section>
 </template>

@@ -10,7 +10,7 @@ defineProps<{ milestone: MilestoneView }>();
 <template>
   <div class="goal">
     <span><FarmPicture id="medal" /> {{ t.farm.goal(milestone.id) }}</span>
-    <span class="soft">{{ t.farm.outOf(Math.floor(milestone.value), milestone.goal) }}</span>
+    <span class="soft">{{ t.farm.outOf(milestone.value, milestone.goal) }}</span>
   </div>
   <ProgressBar :value="milestone.value" :of="milestone.goal" />
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import { MAKERS } from '#shared/farm/catalog';
-import type { Command } from '#shared/farm/play';
+import type { Command } from '#shared/farm/commands';
 import type { OfferView } from '#shared/farm/views';
 import IconRemove from '~icons/lucide/minus';
 import IconBest from '~icons/lucide/star';
@@ -14,17 +14,12 @@ import LevelLock from './LevelLock.vue';
 const props = defineProps<{
   offer: OfferView;
   best?: boolean;
-  locked?: boolean;
   sought?: boolean;
 }>();
 
 const farm = useFarm();
 const f = computed(() => t.value.farm);
 const row = computed(() => MAKERS[props.offer.id]);
-const purchase = computed(() => {
-  const { kind, id, count } = props.offer;
-  return { type: kind === 'animal' ? 'buy' : 'plant', id, count } as Command;
-});
 const removal = computed((): Command => ({
   type: 'remove',
   id: props.offer.id,
@@ -37,7 +32,7 @@ watchPostEffect(() => props.sought && element.value?.scrollIntoView({ block: 'ne
 </script>
 
 <template>
-  <li ref="element" class="farm-row" :class="{ locked, sought }">
+  <li ref="element" class="farm-row" :class="{ locked: offer.lockedUntil, sought }">
     <FarmPicture :id="offer.id" :size="2.1" class="portrait" />
     <div v-memo="[offer.id, offer.owned, f, farm.isSeasons]">
       <b>{{ f.names[offer.id] }}</b>
@@ -50,7 +45,7 @@ watchPostEffect(() => props.sought && element.value?.scrollIntoView({ block: 'ne
         </template>
       </div>
     </div>
-    <LevelLock v-if="locked" :level="offer.level" />
+    <LevelLock v-if="offer.lockedUntil" :level="offer.level" :sales="offer.lockedUntil" />
     <div v-else class="buttons">
       <AppButton
         v-if="offer.owned > 0"
@@ -60,16 +55,18 @@ watchPostEffect(() => props.sought && element.value?.scrollIntoView({ block: 'ne
         :label="f.command(removal)"
         :hint="`${f.command(removal)}. ${f.shop.refund(offer.removal.refund)}`"
         :why-not="because(farm.mistyped)"
+        data-repeats
         @click="farm.play(removal)"
       />
       <AppButton
         small
         class="buy"
         :class="{ 'farm-pointed': best && farm.view.firstStep === 'buy' }"
-        :label="`${f.command(purchase)}, ${f.coins(offer.cost)}`"
-        :hint="f.command(purchase)"
+        :label="`${f.command(offer.purchase)}, ${f.coins(offer.cost)}`"
+        :hint="f.command(offer.purchase)"
         :why-not="because(farm.mistyped ?? offer.whyNot)"
-        @click="farm.play(purchase)"
+        data-repeats
+        @click="farm.play(offer.purchase)"
       >
         <b>+{{ t.format.number(offer.count) }}</b>
         <span><FarmPicture id="coin" /> {{ f.coins(offer.cost) }}</span>

@@ -2,7 +2,7 @@
 import { computed, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { MAX_QUANTITY } from '#shared/farm/limits';
 import type { Quantities, Quantity } from '#shared/farm/views';
-import { parseWholeNumber } from '#shared/wholeNumber';
+import { parseWholeNumber } from '#shared/numbers';
 import AppChoice from '../../common/AppChoice.vue';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
@@ -41,7 +41,7 @@ watch(
 onUnmounted(() => (farm.mistyped = undefined));
 
 function onInput(): void {
-  const parsed = parseWholeNumber(typed.value, 1, MAX_QUANTITY);
+  const parsed = parseWholeNumber(typed.value, t.value.language, 1, MAX_QUANTITY);
   if (parsed.ok) quantity.value = parsed.value;
   else farm.mistyped = parsed.refusal;
 }

@@ -14,13 +14,11 @@ const MOST_IN_SIGHT = 6;
 const KINDS = ['animal', 'crop'] as const;
 
 const farm = useFarm();
-const isOpen = ({ level, owned }: OfferView): boolean => level <= farm.view.level || owned > 0;
+const isOpen = (offer: OfferView): boolean => offer.lockedUntil === undefined;
 const locked = computed(() =>
   farm.view.offers.filter((offer) => !isOpen(offer)).sort((a, b) => a.level - b.level),
 );
-const best = computed(() =>
-  farm.view.offers.filter(isOpen).reduce((a, b) => (b.profitPerLand > a.profitPerLand ? b : a)),
-);
+const best = computed(() => farm.view.offers.find(({ id }) => id === farm.view.bestBuy));
 </script>
 
 <template>
@@ -29,9 +27,10 @@ const best = computed(() =>
     <div class="farm-heading">
       <h2>{{ t.farm.shop.pick }}</h2>
     </div>
-    <ul>
-      <OfferRow :offer="best" best />
+    <ul v-if="best">
+      <OfferRow :key="best.id" :offer="best" best />
     </ul>
+    <p v-else class="soft small">{{ t.farm.shop.noPick }}</p>
   </section>
   <section v-for="kind in KINDS" :key="kind">
     <div class="farm-heading">
@@ -56,5 +55,14 @@ const best = computed(() =>
 <style scoped>
 .pick {
   background: color-mix(in srgb, var(--gold) 7%, var(--surface));
+}
+/* The same height with a row and without, so that the shop stays put under the pointer. */
+.pick > :last-child {
+  display: grid;
+  align-items: center;
+  min-height: 4.4rem;
+}
+.pick > p {
+  padding: 0 0.8rem;
 }
 </style>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
-import { MILESTONES } from '#shared/farm/milestones';
 import AppTabs from '../../common/AppTabs.vue';
 import { useKeys } from '../../common/keys';
 import { t } from '../../common/texts';
@@ -22,13 +21,7 @@ const tabs = computed(() =>
   })),
 );
 
-/** The next milestone, and the next that asks for something else. */
-const nextGoals = computed(() => {
-  const [first, ...later] = farm.view.milestones.ahead;
-  if (!first) return [];
-  const second = later.find(({ id }) => MILESTONES[id].measure !== MILESTONES[first.id].measure);
-  return second ? [first, second] : [first];
-});
+const nextGoals = computed(() => farm.view.milestones.next);
 
 useKeys({
   Digit1: () => (farm.tab = 'shop'),

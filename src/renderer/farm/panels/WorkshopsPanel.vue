@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { entriesOf, WORKSHOPS, type Counts, type GoodId } from '#shared/farm/catalog';
-import type { Command } from '#shared/farm/play';
+import { inputsOf, WORKSHOPS } from '#shared/farm/catalog';
+import type { Command } from '#shared/farm/commands';
+import type { Move } from '#shared/farm/play';
 import type { WorkshopView } from '#shared/farm/views';
 import IconPause from '~icons/lucide/pause';
 import IconResume from '~icons/lucide/play';
@@ -13,10 +14,10 @@ import LevelLock from './LevelLock.vue';
 
 const farm = useFarm();
 const f = computed(() => t.value.farm);
-const isLocked = ({ level, size }: WorkshopView): boolean => level > farm.view.level && size === 0;
-const isLargest = ({ whyNot }: WorkshopView): boolean => whyNot?.code === 'farm.largest';
-const inputsOf = ({ id }: WorkshopView): [GoodId, number][] =>
-  entriesOf<Counts<GoodId>>(WORKSHOPS[id].inputs);
+const building = ({ id, size }: WorkshopView): Move => ({
+  command: { type: 'build', id },
+  extension: size > 0,
+});
 const toggle = ({ id, paused }: WorkshopView): Command => ({
   type: paused ? 'resume' : 'pause',
   id,
@@ -30,14 +31,14 @@ const toggle = ({ id, paused }: WorkshopView): Command => ({
       v-for="shop in farm.view.workshops"
       :key="shop.id"
       class="farm-row"
-      :class="{ locked: isLocked(shop) }"
+      :class="{ locked: shop.lockedUntil }"
     >
       <FarmPicture :id="WORKSHOPS[shop.id].product" :size="2.1" />
       <div>
         <b>{{ f.names[shop.id] }}</b>
         <span v-if="shop.size > 0" class="badge">×{{ shop.size }}</span>
       </div>
-      <LevelLock v-if="isLocked(shop)" :level="shop.level" />
+      <LevelLock v-if="shop.lockedUntil" :level="shop.level" :sales="shop.lockedUntil" />
       <div v-else class="buttons">
         <AppButton
           v-if="shop.size > 0"
@@ -48,18 +49,18 @@ const toggle = ({ id, paused }: WorkshopView): Command => ({
           @click="farm.play(toggle(shop))"
         />
         <AppButton
-          v-if="!isLargest(shop)"
+          v-if="!shop.isLargest"
           small
-          :label="`${shop.size > 0 ? f.workshops.extend : f.workshops.build}: ${f.names[shop.id]}, ${f.coins(shop.cost)}`"
+          :label="`${f.move(building(shop))}, ${f.coins(shop.cost)}`"
           :why-not="because(shop.whyNot)"
-          @click="farm.play({ type: 'build', id: shop.id })"
+          @click="farm.play(building(shop).command)"
         >
           {{ shop.size > 0 ? f.workshops.extend : f.workshops.build }}
           <FarmPicture id="coin" /> {{ f.coins(shop.cost) }}
         </AppButton>
       </div>
       <div class="wide small">
-        <template v-for="([good, count], index) in inputsOf(shop)" :key="good">
+        <template v-for="([good, count], index) in inputsOf(shop.id)" :key="good">
           {{ index > 0 ? ' +' : '' }} {{ count }} <FarmPicture :id="good" :label="f.names[good]" />
         </template>
         → {{ WORKSHOPS[shop.id].quantity }}
@@ -70,8 +71,8 @@ const toggle = ({ id, paused }: WorkshopView): Command => ({
         <span class="soft"> · {{ f.days(WORKSHOPS[shop.id].days) }}</span>
       </div>
       <div v-if="shop.size > 0" class="wide small">{{ f.workshopState(shop) }}</div>
-      <div v-if="isLargest(shop)" class="wide soft small">{{ f.workshops.largest }}</div>
-      <div v-else-if="!isLocked(shop)" class="wide soft small">
+      <div v-if="shop.isLargest" class="wide soft small">{{ f.workshops.largest }}</div>
+      <div v-else-if="!shop.lockedUntil" class="wide soft small">
         <template v-if="shop.lacking.length > 0">{{ f.workshops.lacking(shop.lacking) }}</template>
         <template v-else
           >{{ shop.size > 0 ? f.workshops.oneMore : '' }} {{ f.shop.perDay(shop.profit) }} ·

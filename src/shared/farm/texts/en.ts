@@ -25,7 +25,7 @@ export const farmEn = {
   date: ({ year, season, dayOfSeason }: FarmDate) =>
     `${seasons[season]} ${dayOfSeason}, year ${year}`,
   summary: (day: number, money: number) => `Day ${day} — ${playEn.coins(money)} coins`,
-  outOf: (part: number, whole: number) => `${en.number(part, 0)} of ${en.number(whole)}`,
+  outOf: (part: number, whole: number) => `${playEn.wholeCoins(part)} of ${en.number(whole)}`,
   levelN: (level: number) => `Level ${level}`,
   daysLeft: (left: number) => (left === 0 ? 'last day' : `${playEn.days(left)} left`),
   terms: {
@@ -51,9 +51,14 @@ export const farmEn = {
     payback: 'Pays back',
     never: 'never',
   },
-  workshopState({ batches, daysLeft, paused }: WorkshopView): string {
-    if (batches === 0) return paused ? 'paused' : 'waiting for inputs';
-    return `${en.count(batches, 'batch', 'batches')} ready in ${playEn.days(daysLeft)}`;
+  workshopState({ batches, daysLeft, paused, missing }: WorkshopView): string {
+    if (batches > 0) {
+      const work = `${en.count(batches, 'batch', 'batches')} ready in ${playEn.days(daysLeft)}`;
+      return paused ? `paused after this load: ${work}` : work;
+    }
+    if (paused) return 'paused';
+    const inputs = en.list(missing.map((id) => names[id].toLowerCase()));
+    return missing.length > 0 ? `waiting for ${inputs}` : 'has its inputs, and starts this evening';
   },
   year: {
     title: 'The first year',

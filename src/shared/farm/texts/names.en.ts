@@ -1,3 +1,4 @@
+import { en } from '../../texts/grammar';
 import type { ItemId } from '../catalog';
 import type { MilestoneId } from '../milestones';
 
@@ -81,6 +82,15 @@ export const names: Record<ItemId, string> = {
   pie: 'Pies',
   wine: 'Wine',
 };
+
+/** Other words that the terminal takes for an item. */
+export const otherNames: Partial<Record<ItemId, string[]>> = {
+  chicken: ['hen'],
+  bees: ['hive'],
+};
+
+export const days = (count: number) => en.count(count, 'day', 'days');
+export const lot = (id: ItemId, count: number) => `${names[id]} × ${en.number(count)}`;
 
 export const milestoneNames: Record<MilestoneId, string> = {
   firstAnimal: 'First tenant',

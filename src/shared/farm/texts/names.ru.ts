@@ -1,3 +1,4 @@
+import { ru } from '../../texts/grammar';
 import type { ItemId } from '../catalog';
 import type { MilestoneId } from '../milestones';
 
@@ -81,6 +82,28 @@ export const names: Record<ItemId, string> = {
   pie: 'Пироги',
   wine: 'Вино',
 };
+
+/** Everyday words, and the forms that change more than a name's ending. */
+export const otherNames: Partial<Record<ItemId, string[]>> = {
+  chicken: ['куры'],
+  duck: ['уток'],
+  sheep: ['овец'],
+  bees: ['ульи', 'пчёлы'],
+  carp: ['карп', 'пруд'],
+  pig: ['свинья', 'свиней'],
+  potato: ['картошка', 'картошек'],
+  tomato: ['помидор'],
+  vine: ['виноград'],
+  egg: ['яиц'],
+  feather: ['перья'],
+  seeds: ['семечек'],
+  cobs: ['початок'],
+  pillow: ['подушек'],
+  pickles: ['солений'],
+};
+
+export const days = (count: number) => ru.count(count, 'день', 'дня', 'дней');
+export const lot = (id: ItemId, count: number) => `${names[id]} × ${ru.number(count)}`;
 
 export const milestoneNames: Record<MilestoneId, string> = {
   firstAnimal: 'Первый жилец',

@@ -1,14 +1,16 @@
 // Moves, events and advice in words, for the window and the terminal alike.
 import { en } from '../../texts/grammar';
-import type { ItemId } from '../catalog';
+import type { Command } from '../commands';
 import { MILESTONES, type Measure, type MilestoneId } from '../milestones';
-import type { Advice, Command, EveningSale, FarmEvent, Outcome } from '../play';
-import { coinsIn } from './coins';
-import { milestoneNames, names } from './names.en';
+import type { Advice, EveningSale, FarmEvent, Outcome } from '../play';
+import { coinsIn, rateIn, wholeCoinsIn } from './coins';
+import { commandsEn } from './commands.en';
+import { days, lot, milestoneNames, names } from './names.en';
+import { moveIn } from './wording';
 
 const coins = coinsIn(en);
-const days = (count: number) => en.count(count, 'day', 'days');
-const lot = (id: ItemId, count: number) => `${names[id]} × ${en.number(count)}`;
+const rate = rateIn(en);
+const move = moveIn(commandsEn);
 
 const GOALS: Record<Measure, (goal: number) => string> = {
   animals: (goal) => (goal === 1 ? 'Buy an animal' : `Keep ${goal} animals`),
@@ -30,47 +32,6 @@ const SEASON_NEWS = {
   autumn: 'Autumn has come: water is cheap.',
   winter: 'Winter has come: food is dear.',
 };
-
-function command(move: Command): string {
-  switch (move.type) {
-    case 'buy':
-      return `Buy: ${lot(move.id, move.count)}`;
-    case 'plant':
-      return `Plant: ${lot(move.id, move.count)}`;
-    case 'remove':
-      return `Remove: ${lot(move.id, move.count)}`;
-    case 'sell':
-      if (!move.id) return 'Sell all';
-      return `Sell: ${move.count ? lot(move.id, move.count) : names[move.id]}`;
-    case 'surplus':
-      return 'Sell the surplus';
-    case 'improve':
-      return `Buy land: ${names[move.id]}`;
-    case 'next':
-    case 'skip':
-      return move.days === 1 ? 'Next day' : `Skip ${days(move.days)}`;
-    case 'autosell':
-      return move.price === undefined
-        ? `${names[move.id]}: no standing order`
-        : `${names[move.id]}: sell each evening at ${coins(move.price)} or more`;
-    case 'autosellAll':
-      return move.percent === undefined
-        ? 'No standing order for all goods'
-        : `Sell each evening at ${move.percent}% of the usual price or more`;
-    case 'build':
-      return `Build: ${names[move.id]}`;
-    case 'pause':
-      return `Pause: ${names[move.id]}`;
-    case 'resume':
-      return `Resume: ${names[move.id]}`;
-    case 'enlarge':
-      return 'Enlarge the barn';
-    case 'deliver':
-      return `Deliver order ${move.order}`;
-    case 'undo':
-      return 'Undo';
-  }
-}
 
 function event(news: FarmEvent): string {
   switch (news.type) {
@@ -105,14 +66,17 @@ function reason(why: Advice['reason']): string {
       const kept = why.kept > 0 ? ` Keep ${en.number(why.kept)} for later.` : '';
       return `Brings ${coins(why.takings)}, at ${coins(why.each)} each.${kept}`;
     }
-    case 'profit':
-      return `Costs ${coins(why.cost)}, adds ${coins(why.daily)} a day, pays back in ${days(Math.ceil(why.cost / why.daily))}.`;
+    case 'profit': {
+      const payback = why.paybackDays ? `pays back in ${days(why.paybackDays)}` : 'never pays back';
+      const gain = `adds ${rate(why.daily)} a day and ${payback}`;
+      return `Costs ${coins(why.cost)}${why.later ? '. After the moves above, it' : ','} ${gain}.`;
+    }
     case 'land':
-      return `Costs ${coins(why.cost)} for ${why.land} units; the first of them can earn ${coins(why.daily)} a day each.`;
+      return `Costs ${coins(why.cost)} for ${why.land} units; the first of them can earn ${rate(why.daily)} a day each.`;
     case 'room':
-      return `Earns ${coins(why.daily)} a day for each unit of land; ${names[why.better]} would earn ${coins(why.betterDaily)}.`;
+      return `Earns ${rate(why.daily)} a day for each unit of land; ${names[why.better]} would earn ${rate(why.betterDaily)}.`;
     case 'loss':
-      return `Loses ${coins(why.daily)} a day, because its market is flooded.`;
+      return `Loses ${rate(why.daily)} a day, because its market is flooded.`;
     case 'barn':
       return `Costs ${coins(why.cost)}. The farm needs room for ${en.number(why.needed)} and has ${en.number(why.capacity)}.`;
     case 'wait':
@@ -125,13 +89,17 @@ export const playEn = {
   days,
   lot,
   goal,
-  command,
+  wholeCoins: wholeCoinsIn(en),
+  rate,
+  commands: commandsEn,
+  move,
+  command: (command: Command) => move({ command }),
   event,
   reason,
   done: (outcome: Outcome) =>
     outcome.coins === 0
-      ? `${command(outcome.command)}. Done.`
-      : `${command(outcome.command)}. ${outcome.coins > 0 ? 'Received' : 'Paid'} ${coins(Math.abs(outcome.coins))}.`,
+      ? `${move(outcome)}. Done.`
+      : `${move(outcome)}. ${outcome.coins > 0 ? 'Received' : 'Paid'} ${coins(Math.abs(outcome.coins))}.`,
   report: {
     title: (first: number, last: number) =>
       first === last

@@ -1,14 +1,15 @@
 import { ru } from '../../texts/grammar';
-import type { ItemId } from '../catalog';
 import { MILESTONES, type Measure, type MilestoneId } from '../milestones';
-import type { Advice, Command, FarmEvent } from '../play';
-import { coinsIn } from './coins';
-import { milestoneNames, names } from './names.ru';
+import type { Advice, FarmEvent } from '../play';
+import { coinsIn, rateIn, wholeCoinsIn } from './coins';
+import { commandsRu } from './commands.ru';
+import { days, lot, milestoneNames, names } from './names.ru';
 import type { playEn } from './play.en';
+import { moveIn } from './wording';
 
 const coins = coinsIn(ru);
-const days = (count: number) => ru.count(count, 'день', 'дня', 'дней');
-const lot = (id: ItemId, count: number) => `${names[id]} × ${ru.number(count)}`;
+const rate = rateIn(ru);
+const move = moveIn(commandsRu);
 const acres = (count: number) => ru.count(count, 'сотку', 'сотки', 'соток');
 
 const GOALS: Record<Measure, (goal: number) => string> = {
@@ -41,47 +42,6 @@ const SEASON_NEWS = {
   autumn: 'Пришла осень: полив подешевел.',
   winter: 'Пришла зима: корм подорожал.',
 };
-
-function command(move: Command): string {
-  switch (move.type) {
-    case 'buy':
-      return `Купить: ${lot(move.id, move.count)}`;
-    case 'plant':
-      return `Посадить: ${lot(move.id, move.count)}`;
-    case 'remove':
-      return `Убрать: ${lot(move.id, move.count)}`;
-    case 'sell':
-      if (!move.id) return 'Продать всё';
-      return `Продать: ${move.count ? lot(move.id, move.count) : names[move.id]}`;
-    case 'surplus':
-      return 'Продать излишки';
-    case 'improve':
-      return `Купить участок: ${names[move.id]}`;
-    case 'next':
-    case 'skip':
-      return move.days === 1 ? 'Следующий день' : `Пропустить ${days(move.days)}`;
-    case 'autosell':
-      return move.price === undefined
-        ? `${names[move.id]}: без автопродажи`
-        : `${names[move.id]}: продавать по вечерам не дешевле ${coins(move.price)}`;
-    case 'autosellAll':
-      return move.percent === undefined
-        ? 'Без общей автопродажи'
-        : `Продавать по вечерам не дешевле ${move.percent} % обычной цены`;
-    case 'build':
-      return `Построить: ${names[move.id]}`;
-    case 'pause':
-      return `Остановить: ${names[move.id]}`;
-    case 'resume':
-      return `Запустить: ${names[move.id]}`;
-    case 'enlarge':
-      return 'Расширить амбар';
-    case 'deliver':
-      return `Выполнить заказ № ${move.order}`;
-    case 'undo':
-      return 'Отменить ход';
-  }
-}
 
 function event(news: FarmEvent): string {
   switch (news.type) {
@@ -116,14 +76,17 @@ function reason(why: Advice['reason']): string {
       const kept = why.kept > 0 ? ` Ещё ${ru.number(why.kept)} шт. лучше придержать.` : '';
       return `Выручка — ${coins(why.takings)}, по ${coins(why.each)} за штуку.${kept}`;
     }
-    case 'profit':
-      return `Стоит ${coins(why.cost)}, даёт ${coins(why.daily)} в день, окупится за ${days(Math.ceil(why.cost / why.daily))}.`;
+    case 'profit': {
+      const payback = why.paybackDays ? `окупится за ${days(why.paybackDays)}` : 'не окупится';
+      const gain = `даст ${rate(why.daily)} в день и ${payback}`;
+      return `Стоит ${coins(why.cost)}${why.later ? '. После ходов выше' : ','} ${gain}.`;
+    }
     case 'land':
-      return `Стоит ${coins(why.cost)} за ${acres(why.land)}; первые из них дадут по ${coins(why.daily)} в день.`;
+      return `Стоит ${coins(why.cost)} за ${acres(why.land)}; первые из них дадут по ${rate(why.daily)} в день.`;
     case 'room':
-      return `Даёт ${coins(why.daily)} в день с сотки, а ${names[why.better].toLowerCase()} даст ${coins(why.betterDaily)}.`;
+      return `Даёт ${rate(why.daily)} в день с сотки, а ${names[why.better].toLowerCase()} даст ${rate(why.betterDaily)}.`;
     case 'loss':
-      return `Убыток — ${coins(why.daily)} в день: рынок переполнен.`;
+      return `Убыток — ${rate(why.daily)} в день: рынок переполнен.`;
     case 'barn':
       return `Стоит ${coins(why.cost)}. Ферме нужно мест: ${ru.number(why.needed)}, а есть ${ru.number(why.capacity)}.`;
     case 'wait':
@@ -136,13 +99,17 @@ export const playRu: typeof playEn = {
   days,
   lot,
   goal,
-  command,
+  wholeCoins: wholeCoinsIn(ru),
+  rate,
+  commands: commandsRu,
+  move,
+  command: (command) => move({ command }),
   event,
   reason,
   done: (outcome) =>
     outcome.coins === 0
-      ? `${command(outcome.command)}. Готово.`
-      : `${command(outcome.command)}. ${outcome.coins > 0 ? 'Получено' : 'Потрачено'} ${coins(Math.abs(outcome.coins))}.`,
+      ? `${move(outcome)}. Готово.`
+      : `${move(outcome)}. ${outcome.coins > 0 ? 'Получено' : 'Потрачено'} ${coins(Math.abs(outcome.coins))}.`,
   report: {
     title: (first, last) =>
       first === last

@@ -5,6 +5,7 @@ import { coinsIn } from './coins';
 import { names } from './names.en';
 
 const coins = coinsIn(en);
+const suggest = (meant?: string) => (meant ? ` Did you mean “${meant}”?` : '');
 
 const KINDS = {
   animal: 'animal',
@@ -16,7 +17,8 @@ const KINDS = {
 };
 
 export const refusalsEn: Wording<FarmRefusals> = {
-  'farm.unknownItem': ({ text, kind }) => `There is no ${KINDS[kind]} called “${text}”.`,
+  'farm.unknownItem': ({ text, kind, meant }) =>
+    `There is no ${KINDS[kind]} called “${text}”.${suggest(meant)}`,
   'farm.locked': ({ id, level }) => `${names[id]} unlocks at level ${level}.`,
   'farm.short': ({ money, land, animals, crops }) => {
     const needs = [
@@ -47,7 +49,8 @@ export const refusalsEn: Wording<FarmRefusals> = {
     'The farm has failed: nothing is left on it, and there is no money to begin again. Start a new farm.',
   'farm.calendarEnds': ({ day }) => `The calendar ends on day ${en.number(day)}.`,
   'farm.nothingToUndo': () => 'There is nothing to undo today.',
-  'farm.unknownCommand': ({ text }) => `There is no command “${text}”. Type help to see them all.`,
+  'farm.unknownCommand': ({ text, meant }) =>
+    `There is no command “${text}”.${suggest(meant)} Type help to see them all.`,
   'farm.noAnswer': () => 'The answer was blank, so nothing was done.',
   'farm.usage': ({ usage }) => `Type it like this: ${usage}`,
   'farm.landOverdrawn': ({ used, owned }) =>

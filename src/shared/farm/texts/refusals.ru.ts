@@ -5,6 +5,10 @@ import { coinsIn } from './coins';
 import { names } from './names.ru';
 
 const coins = coinsIn(ru);
+/** In the genitive, as «не хватает» asks. */
+const ofCoins = (amount: number) =>
+  `${coins(amount)} ${ru.plural(amount, 'монеты', 'монет', 'монет', 'монеты')}`;
+const suggest = (meant?: string) => (meant ? ` Может быть, «${meant}»?` : '');
 
 const KINDS = {
   animal: 'животного',
@@ -16,16 +20,17 @@ const KINDS = {
 };
 
 export const refusalsRu: Wording<FarmRefusals> = {
-  'farm.unknownItem': ({ text, kind }) => `Нет ${KINDS[kind]} с названием «${text}».`,
+  'farm.unknownItem': ({ text, kind, meant }) =>
+    `Нет ${KINDS[kind]} с названием «${text}».${suggest(meant)}`,
   'farm.locked': ({ id, level }) => `${names[id]} откроется на ${level}-м уровне.`,
   'farm.short': ({ money, land, animals, crops }) => {
     const needs = [
-      money && `${coins(money)} ${ru.plural(money, 'монета', 'монеты', 'монет')}`,
-      land && `${ru.count(land, 'сотка', 'сотки', 'соток')} свободной земли`,
-      animals && `${ru.count(animals, 'место', 'места', 'мест')} в лимите животных`,
-      crops && `${ru.count(crops, 'место', 'места', 'мест')} в лимите культур`,
+      money && ofCoins(money),
+      land && `${ru.count(land, 'сотки', 'соток', 'соток')} свободной земли`,
+      animals && `${ru.count(animals, 'места', 'мест', 'мест')} в лимите животных`,
+      crops && `${ru.count(crops, 'места', 'мест', 'мест')} в лимите культур`,
     ];
-    return `Не хватает: ${ru.list(needs.filter((need) => typeof need === 'string'))}.`;
+    return `Не хватает ${ru.list(needs.filter((need) => typeof need === 'string'))}.`;
   },
   'farm.tooFew': ({ id, have, wanted }) =>
     have === 0 && wanted === 1
@@ -42,13 +47,13 @@ export const refusalsRu: Wording<FarmRefusals> = {
   'farm.cannotPayDay': ({ day, today, short }) =>
     today
       ? `На корм и полив не хватит, даже если продать всё. Сократите расходы на ${coins(short)}: уберите часть животных или культур.`
-      : `Не прошло ни дня: в день ${ru.number(day)} на корм и полив не хватило бы ${coins(short)}. Пропустите меньше дней или уберите часть животных или культур.`,
+      : `Не прошло ни дня: в день ${ru.number(day)} на корм и полив не хватило бы ${ofCoins(short)}. Пропустите меньше дней или уберите часть животных или культур.`,
   'farm.failed': () =>
     'Ферма разорилась: на ней ничего не осталось, а начать заново не на что. Заведите новую ферму.',
   'farm.calendarEnds': ({ day }) => `Последний день календаря — ${ru.number(day)}-й.`,
   'farm.nothingToUndo': () => 'Сегодня отменять нечего.',
-  'farm.unknownCommand': ({ text }) =>
-    `Команды «${text}» нет. Чтобы увидеть список, введите «справка».`,
+  'farm.unknownCommand': ({ text, meant }) =>
+    `Команды «${text}» нет.${suggest(meant)} Чтобы увидеть список, введите «справка».`,
   'farm.noAnswer': () => 'Ответ пустой, поэтому ничего не сделано.',
   'farm.usage': ({ usage }) => `Команда пишется так: ${usage}`,
   'farm.landOverdrawn': ({ used, owned }) =>

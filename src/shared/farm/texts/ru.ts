@@ -25,7 +25,7 @@ export const farmRu: typeof farmEn = {
     `${dayOfSeason}-й день ${OF_SEASON[season]}, год ${year}`,
   summary: (day, money) =>
     `День ${day} — ${playRu.coins(money)} ${ru.plural(money, 'монета', 'монеты', 'монет')}`,
-  outOf: (part, whole) => `${ru.number(part, 0)} из ${ru.number(whole)}`,
+  outOf: (part, whole) => `${playRu.wholeCoins(part)} из ${ru.number(whole)}`,
   levelN: (level) => `Уровень ${level}`,
   daysLeft: (left) => (left === 0 ? 'до вечера' : `ещё ${playRu.days(left)}`),
   terms: {
@@ -51,9 +51,14 @@ export const farmRu: typeof farmEn = {
     payback: 'Окупаемость',
     never: 'никогда',
   },
-  workshopState({ batches, daysLeft, paused }) {
-    if (batches === 0) return paused ? 'на паузе' : 'ждёт сырья';
-    return `${ru.count(batches, 'партия', 'партии', 'партий')} через ${playRu.days(daysLeft)}`;
+  workshopState({ batches, daysLeft, paused, missing }) {
+    if (batches > 0) {
+      const work = `${ru.count(batches, 'партия', 'партии', 'партий')} через ${playRu.days(daysLeft)}`;
+      return paused ? `на паузе, доделывает начатое: ${work}` : work;
+    }
+    if (paused) return 'на паузе';
+    const inputs = ru.list(missing.map((id) => names[id].toLowerCase()));
+    return missing.length > 0 ? `ждёт сырья: ${inputs}` : 'сырьё есть, начнёт вечером';
   },
   year: {
     title: 'Итоги первого года',

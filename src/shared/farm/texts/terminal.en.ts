@@ -1,3 +1,19 @@
+import { otherNames } from './names.en';
+import type { Verb } from './wording';
+
+const errands = {
+  status: { title: 'Status' },
+  shop: { title: 'Shop' },
+  goals: { title: 'Milestones' },
+  advise: { title: 'Advice' },
+  ledger: { title: 'Export the ledger as CSV' },
+  save: { title: 'Save' },
+  load: { title: 'Load' },
+  help: { title: 'Help' },
+  quit: { title: 'Quit' },
+  par: { title: 'Par and the year’s report' },
+};
+
 export const terminalEn = {
   description: 'run a farm, new or saved: a numbered menu, or typed commands from a pipe',
   file: 'a saved farm',
@@ -5,6 +21,8 @@ export const terminalEn = {
   catalog: 'list the animals, crops, land improvements and workshops',
   rulesFlag: 'the rules of a new farm, Classic unless told',
   startFlag: 'the starting farm, in Seasons',
+  strictFlag: 'stop at the first refused command, with exit code 1',
+  howToForce: 'The flag goes where the game is started: triptych farm --force.',
   newFarmOnly: '--rules, --start and --seed make a new farm, so they do not go with a saved one.',
   startNeedsSeasons: '--start needs --rules seasons.',
   menu: 'Type a number or a command:',
@@ -23,37 +41,11 @@ export const terminalEn = {
   quantity: 'Yield',
   recipe: 'Recipe',
   days: 'Days',
-  helpNote: 'ID is an id or a name in either language. N may be “max”.',
+  helpNote: 'ID is an id or a name in either language. N may be “max”, and may come first.',
   parToday: (worth: string, par: string) => `Net worth ${worth}; by now the planner had ${par}.`,
   parYear: (par: string) => `The planner’s profit for the year is ${par}.`,
-  /** What may be typed in place of a command's English word. */
-  ownWords: {} as Partial<Record<string, string>>,
-  verbs: {
-    buy: 'Buy animals',
-    plant: 'Plant crops',
-    remove: 'Remove animals or crops',
-    sell: 'Sell products',
-    improve: 'Buy a land improvement',
-    next: 'Next day',
-    skip: 'Skip days until you are needed',
-    autosell: 'Standing order for one product',
-    autosellAll: 'Standing order for all products',
-    undo: 'Undo',
-    status: 'Status',
-    shop: 'Shop',
-    goals: 'Milestones',
-    advise: 'Advice',
-    ledger: 'Export the ledger as CSV',
-    save: 'Save',
-    load: 'Load',
-    help: 'Help',
-    quit: 'Quit',
-    surplus: 'Sell the surplus',
-    deliver: 'Deliver an order',
-    build: 'Build or extend a workshop',
-    pause: 'Pause a workshop',
-    resume: 'Resume a workshop',
-    enlarge: 'Enlarge the barn',
-    par: 'Par and the year’s report',
-  },
+  otherNames,
+  /** What a word of a name may end in, when it is counted or declined. */
+  endings: ['s', 'es', 'y', 'ies'],
+  errands: errands as Record<keyof typeof errands, Verb>,
 };

@@ -4,7 +4,7 @@ import type { Order } from '../play';
 import { names } from './names.en';
 import { playEn } from './play.en';
 
-const { coins, days, lot } = playEn;
+const { coins, days, lot, rate } = playEn;
 const land = (units: number) => `${en.number(units)} land`;
 
 export const windowEn = {
@@ -55,6 +55,7 @@ export const windowEn = {
     otherQuantity: 'Any other quantity',
     max: 'Max',
     pick: 'Best for its land',
+    noPick: 'Nothing that pays can be bought in this quantity now.',
     later: 'Still locked',
     limitHint: 'The limit rises with your level.',
     atSales: (sales: number) => `at ${coins(sales)} in sales`,
@@ -67,12 +68,12 @@ export const windowEn = {
       winter: 'Dearest in winter, cheapest in summer',
     },
     refund: (amount: number) => (amount > 0 ? `Returns ${coins(amount)}.` : 'Returns nothing.'),
-    perDay: (profit: number) => `${en.signed(profit, 1)} a day`,
-    perLand: (profit: number) => `${en.fixed(profit, 1)} per land`,
+    perDay: (profit: number) => `${profit > 0 ? '+' : ''}${rate(profit)} a day`,
+    perLand: (profit: number) => `${rate(profit)} per land`,
     payback: (count?: number) => (count ? `pays back in ${days(count)}` : 'never pays back'),
-    best: 'The best profit for its land right now.',
+    best: 'The best profit for its land, of all that you can buy now.',
     prospectsHint:
-      'What this purchase adds this season. The more you make of one thing, the less each unit fetches.',
+      'What this purchase adds on an average day of the next three weeks. The more you make of one thing, the less each unit fetches.',
   },
   barn: {
     holds: (total: number, capacity: number) =>
@@ -100,7 +101,7 @@ export const windowEn = {
       `Needs more ${en.list(goods.map((id) => names[id].toLowerCase()))}.`,
   },
   advice: {
-    intro: 'What the planner would do today, in this order.',
+    intro: 'What the planner would do today. Follow it from the top.',
     sales: (goods: number, takings: number) => `Sell ${goods} products for ${coins(takings)}`,
     details: 'Show each sale',
     doIt: 'Do it',

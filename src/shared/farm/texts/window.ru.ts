@@ -3,7 +3,7 @@ import { names } from './names.ru';
 import { playRu } from './play.ru';
 import type { windowEn } from './window.en';
 
-const { coins, days, lot } = playRu;
+const { coins, days, lot, rate } = playRu;
 const land = (units: number) => ru.count(units, 'сотка', 'сотки', 'соток');
 
 export const windowRu: typeof windowEn = {
@@ -52,6 +52,7 @@ export const windowRu: typeof windowEn = {
     otherQuantity: 'Другое количество',
     max: 'Макс.',
     pick: 'Выгоднее всего',
+    noPick: 'В таком количестве сейчас не купить ничего выгодного.',
     later: 'Откроется позже',
     limitHint: 'Лимит растёт с уровнем.',
     atSales: (sales) => `при выручке ${coins(sales)}`,
@@ -64,12 +65,12 @@ export const windowRu: typeof windowEn = {
       winter: 'Дороже всего зимой, дешевле всего летом',
     },
     refund: (amount) => (amount > 0 ? `Вернётся ${coins(amount)}.` : 'Деньги не вернутся.'),
-    perDay: (profit) => `${ru.signed(profit, 1)} в день`,
-    perLand: (profit) => `${ru.fixed(profit, 1)} с сотки`,
+    perDay: (profit) => `${profit > 0 ? '+' : ''}${rate(profit)} в день`,
+    perLand: (profit) => `${rate(profit)} с сотки`,
     payback: (count) => (count ? `окупится за ${days(count)}` : 'не окупится'),
-    best: 'Сейчас это лучшая прибыль с сотки.',
+    best: 'Лучшая прибыль с сотки из всего, что сейчас можно купить.',
     prospectsHint:
-      'Столько добавит покупка в этом сезоне. Чем больше одного продукта, тем дешевле каждая штука.',
+      'Столько покупка добавит в день, в среднем за ближайшие три недели. Чем больше одного продукта, тем дешевле каждая штука.',
   },
   barn: {
     holds: (total, capacity) => `Занято ${ru.number(total)} из ${ru.number(capacity)}`,
@@ -96,7 +97,7 @@ export const windowRu: typeof windowEn = {
       `Нужно больше сырья: ${ru.list(goods.map((id) => names[id].toLowerCase()))}.`,
   },
   advice: {
-    intro: 'Что сегодня сделал бы агроном, по порядку.',
+    intro: 'Что сегодня сделал бы агроном. Идите сверху вниз.',
     sales: (goods, takings) =>
       `Продать ${ru.count(goods, 'продукт', 'продукта', 'продуктов')} за ${coins(takings)}`,
     details: 'Показать по отдельности',

@@ -1,20 +1,18 @@
 // What the planner buys and removes. It is given a `Sight`, so it knows only what a player can see.
-import { YEAR_DAYS } from '#shared/farm/calendar';
-import { idsOf, WORKSHOPS } from '#shared/farm/catalog';
-import type { Advice, Command } from '#shared/farm/play';
+import { WORKSHOPS } from '#shared/farm/catalog';
+import type { Command } from '#shared/farm/commands';
+import type { Advice } from '#shared/farm/play';
 import { sum } from '#shared/lists';
 import { checkBarn, checkWorkshop, mostOf, roomFor } from '../checks';
-import type { Sight } from '../farm';
-import { Forecast, sharesOfDays } from '../forecast';
-import { ALL_IMPROVEMENTS, ALL_PRODUCERS } from '../items';
+import type { Sight } from '../sight';
+import { horizonOf, outlookOf, type Forecast } from '../forecast';
 import type { LandImprovement } from '../landImprovement';
 import { toCents, toCoins, type Cents } from '../money';
+import { purchaseOf } from '../moves';
 import type { Producer } from '../producer';
 import { orderedLots, unitsIn } from '../selling';
 import { dailyUpkeep, harvestOf } from '../worth';
 
-/** An animal or a crop must earn back what it loses in net worth within this many days. */
-const HORIZON_DAYS = 21;
 /** A workshop must pay back this soon, unless the money has nothing better to do. */
 const WORKSHOP_PAYBACK_DAYS = { usual: 14, idleMoney: 56 };
 /** Money is idle when there is no land to save for, and it would buy the workshop this often. */
@@ -30,11 +28,10 @@ export interface Means {
   improvements: readonly LandImprovement[];
 }
 
-export const ALL_MEANS: Means = { producers: ALL_PRODUCERS, improvements: ALL_IMPROVEMENTS };
-
 interface Situation {
   farm: Sight;
   means: Means;
+  /** An animal or a crop must earn back what it loses in net worth within this many days. */
   horizon: number;
   /** The money beyond tonight's upkeep. A forced sale would take goods that are set aside. */
   budget: Cents;
@@ -63,14 +60,13 @@ interface Option {
 
 /** The next purchase or removal, if any is worth making. */
 export function nextInvestment(farm: Sight, means: Means): Advice | undefined {
-  const isScored = farm.place.rules === 'seasons' && farm.day <= YEAR_DAYS;
-  const horizon = Math.min(HORIZON_DAYS, isScored ? YEAR_DAYS + 1 - farm.day : Infinity);
+  const horizon = horizonOf(farm);
   const now: Situation = {
     farm,
     means,
     horizon,
     budget: farm.cents - dailyUpkeep(farm),
-    forecast: new Forecast(farm, sharesOfDays(farm.day, horizon)),
+    forecast: outlookOf(farm),
     forSale: farm.landImprovements.find(
       (land) => means.improvements.includes(land) && land.getLevel() <= farm.level,
     ),
@@ -131,7 +127,7 @@ function producerOptions(now: Situation): Option[] {
 }
 
 function workshopOptions({ farm, horizon, budget, forecast, forSale }: Situation): Option[] {
-  return idsOf(WORKSHOPS).flatMap((id): Option[] => {
+  return farm.content.items.workshop.flatMap((id): Option[] => {
     // The last batches of the year would not be finished in time to count.
     if (!checkWorkshop(farm, id).ok || horizon <= WORKSHOPS[id].days * 3) return [];
     const [cost, daily] = [toCents(WORKSHOPS[id].cost), forecast.gainFromWorkshop(id)];
@@ -170,11 +166,7 @@ function removal(now: Situation, better?: Prospect): Advice | undefined {
   return { command, reason: { type: 'room', daily, better: better.producer.name, betterDaily } };
 }
 
-export function purchaseOf({ kind, name }: Producer, count: number): Command {
-  return { type: kind === 'animal' ? 'buy' : 'plant', id: name, count } as Command;
-}
-
-export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
   return items.reduce<T | undefined>(
     (leader, item) => (leader === undefined || score(item) > score(leader) ? item : leader),
     undefined,

@@ -1,7 +1,7 @@
 // What the planner sells. It is given a `Sight`, so it knows only what a player can see.
 import type { Advice } from '#shared/farm/play';
 import { canDeliver } from '../events';
-import type { Sight } from '../farm';
+import type { Sight } from '../sight';
 import { Forecast, sharesOfDays } from '../forecast';
 import { toCoins } from '../money';
 import { surplusLots } from '../selling';

@@ -1,0 +1,21 @@
+import type { ActionId, Command } from '../commands';
+import type { Move } from '../play';
+
+/** How one language speaks of something that can be typed in the terminal. */
+export interface Verb {
+  /** What may be typed in place of its English word. */
+  word?: string;
+  /** Its line in the menu and the help. */
+  title: string;
+}
+
+/** `say` names one use of the command: on a button, in advice, or once it is done. */
+export type CommandWording = {
+  [Type in ActionId]: Verb & { say(command: Command<Type>, move: Move): string };
+};
+
+export function moveIn(wording: CommandWording): (move: Move) => string {
+  const say = <Type extends ActionId>(type: Type, command: Command<Type>, move: Move): string =>
+    wording[type].say(command, move);
+  return (move) => say(move.command.type, move.command, move);
+}
