@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import pLimit from 'p-limit';
+import { namingCutOff } from '#files/battle/cutOff';
 import { readSavedFile } from '#files/format';
 import { isMissingFile } from '#files/setAside';
 import { GAMES, type Game } from '#shared/games';
@@ -33,7 +34,7 @@ async function openNow(path: string): Promise<Result> {
   const file = await readSavedFile(path);
   if (!file.ok) {
     if (isMissingFile(file.refusal)) forgetFile(path);
-    return offerBackup(path, file);
+    return offerBackup(path, await namingCutOff(path, file));
   }
   const { game } = file.value;
   const opened = await (await running(game)).files.open(file.value);

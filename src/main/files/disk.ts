@@ -40,8 +40,8 @@ const FAULTS: Record<string, DiskFault> = {
 };
 
 /** Adds the file's name to a refusal, so that its sentence says which file is meant. */
-export function aboutFile<T>(path: string, result: Result<T>): Result<T> {
-  return result.ok ? result : { ok: false, refusal: { ...result.refusal, file: basename(path) } };
+export function aboutFile<R extends Result<unknown>>(path: string, result: R): R {
+  return result.ok ? result : { ...result, refusal: { ...result.refusal, file: basename(path) } };
 }
 
 function reasonOf(error: unknown): string {

@@ -1,21 +1,18 @@
 import { defineStore } from 'pinia';
-import { computed, reactive, ref, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { NewBattle } from '#shared/battle/contract';
 import type { RungId } from '#shared/battle/ladder';
-import type { Opponent } from '#shared/battle/log';
 import { Narrator } from '#shared/battle/narrator';
-import type { Side } from '#shared/battle/races';
+import type { Forms } from '#shared/contract';
 import type { Result } from '#shared/result';
 import { useView } from '../common/bridge';
+import { useForm } from '../common/forms';
 import { send } from '../common/send';
 import { t } from '../common/texts';
 
 export const PLACES = ['arena', 'ladder', 'lab'] as const;
 
-interface SetupForm extends Pick<NewBattle, 'light' | 'dark' | 'seed'> {
-  part: 'watch' | Side;
-  opponent: Opponent;
-}
+type SetupForm = Forms['battle.setup'] & Pick<NewBattle, 'seed'>;
 
 /** Which battle is in the arena, and the ways to put another there. */
 export const useBattle = defineStore('battle', () => {
@@ -23,7 +20,10 @@ export const useBattle = defineStore('battle', () => {
   const frame = useView('battle.frame');
   const battle = computed(() => view.value);
   const place = ref<(typeof PLACES)[number]>('arena');
-  const form = reactive<SetupForm>({ part: 'watch', opponent: 'random' });
+  const form = useForm<'battle.setup', SetupForm>('battle.setup', {
+    part: 'watch',
+    opponent: 'random',
+  });
   const narrator = computed(() => new Narrator(t.value, battle.value.units));
 
   /** The squads on the field are only drawn up: they follow the form, and wait for "Fight!". */
@@ -41,9 +41,12 @@ export const useBattle = defineStore('battle', () => {
     if ((await start({ light, dark, seed, command })).ok) form.seed = undefined;
   }
 
-  watch([() => form.light, () => form.dark], ([light, dark]) => {
-    if (isDrawnUp.value) void send('battle.drawUp', { light, dark });
-  });
+  function drawUp(): void {
+    if (isDrawnUp.value) void send('battle.drawUp', { light: form.light, dark: form.dark });
+  }
+
+  if (form.light ?? form.dark) drawUp();
+  watch([() => form.light, () => form.dark], drawUp);
   watch(
     () => battle.value.serial,
     () => (place.value = 'arena'),

@@ -3,18 +3,23 @@ import { call } from '../call';
 import { FIGURE_IDS } from './figures';
 import { RUNG_IDS } from './ladder';
 import { LOG_FORMATS, OPPONENTS } from './log';
-import { RACES_OF, SIDES } from './races';
+import { EXPERIMENTS } from './odds';
+import { MATCHUPS, RACES_OF, SIDES } from './races';
 import type { Order } from './views';
 
 export type { BattleViews } from './views';
 
 export const commandSchema = z.object({ side: z.enum(SIDES), opponent: z.enum(OPPONENTS) });
 
+export const matchupSchema = z.object({
+  light: z.enum(RACES_OF.light),
+  dark: z.enum(RACES_OF.dark),
+});
+
 const nothing = z.undefined();
-const matchup = z.object({ light: z.enum(RACES_OF.light), dark: z.enum(RACES_OF.dark) });
 const figure = z.enum(FIGURE_IDS);
 
-const newBattle = matchup.partial().extend({
+const newBattle = matchupSchema.partial().extend({
   seed: z.string().optional(),
   edits: z.partialRecord(figure, z.number()).optional(),
   command: commandSchema.optional(),
@@ -26,7 +31,12 @@ const experiment = z.object({
   battles: z.string(),
   edits: z.partialRecord(figure, z.string()),
 });
-const sweep = experiment.extend({ matchup, figure, from: z.string(), to: z.string() });
+const sweep = experiment.extend({
+  matchup: matchupSchema,
+  figure,
+  from: z.string(),
+  to: z.string(),
+});
 
 export type NewBattle = z.infer<typeof newBattle>;
 export type ExperimentForm = z.infer<typeof experiment>;
@@ -34,7 +44,7 @@ export type SweepForm = z.infer<typeof sweep>;
 
 export const battleCalls = {
   /** Shows the squads of these races, without starting. */
-  'battle.drawUp': call(matchup.partial()),
+  'battle.drawUp': call(matchupSchema.partial()),
   'battle.start': call(newBattle),
   'battle.climb': call(z.enum(RUNG_IDS)),
   /** A position past the last move means the last move. */
@@ -49,7 +59,20 @@ export const battleCalls = {
   'battle.runOdds': call(experiment),
   'battle.runSweep': call(sweep),
   'battle.cancelLab': call(nothing),
-  'battle.exportLab': call(z.enum(['odds', 'sweep'])),
+  'battle.exportLab': call(z.enum(EXPERIMENTS)),
 };
 
-export const battleForms = {};
+export const battleForms = {
+  'battle.setup': matchupSchema.partial().extend({
+    part: z.enum(['watch', ...SIDES]),
+    opponent: z.enum(OPPONENTS),
+  }),
+  'battle.lab': z.object({
+    kind: z.enum(EXPERIMENTS),
+    battles: z.record(z.enum(EXPERIMENTS), z.string()),
+    edits: experiment.shape.edits,
+    sweep: sweep.pick({ figure: true, from: true, to: true }).extend({
+      matchup: z.int().min(0).lt(MATCHUPS.length),
+    }),
+  }),
+};

@@ -1,5 +1,3 @@
-import { sum } from '../lists';
-import { ok, refuse, type Result } from '../result';
 import { attacksOf, KITS, RACES, ROLES } from './races';
 import type { Attack, Matchup, Race, Role } from './races';
 
@@ -77,31 +75,4 @@ export function setupOf({ light, dark }: Matchup, edits: Edits = {}): Setup {
     ({ id, standard }) => valueOf(edits, id) !== standard,
   );
   return { light, dark, edits: Object.fromEntries(changed.map(({ id }) => [id, edits[id]])) };
-}
-
-/** Reads a typed figure, with a decimal point or a decimal comma. */
-export function parseFigure(id: FigureId, typed: string): Result<number> {
-  const { min, max, decimals } = figureOf(id);
-  const text = typed.trim();
-  const value = Number(text.replace(',', '.'));
-  // At most two places, so that «1,000» is refused rather than read as 1.
-  const wellFormed = /^(\d+|\d*[.,]\d{1,2})$/.test(text);
-  return wellFormed && value >= min && value <= max && Number(value.toFixed(decimals)) === value
-    ? ok(value)
-    : refuse('battle.figure', { id, text });
-}
-
-/** Checks edits from a form or a file: each figure, and then the size of each squad. */
-export function parseEdits(typed: Partial<Record<FigureId, string | number>>): Result<Edits> {
-  const edits: Edits = {};
-  for (const { id, standard } of FIGURES) {
-    const value = parseFigure(id, String(typed[id] ?? standard));
-    if (!value.ok) return value;
-    if (value.value !== standard) edits[id] = value.value;
-  }
-  for (const race of RACES) {
-    const size = sum(ROLES.map((role) => valueOf(edits, `${race}.${role}.count`)));
-    if (size < 1 || size > MAX_SQUAD) return refuse('battle.squadSize', { race, size });
-  }
-  return ok(edits);
 }

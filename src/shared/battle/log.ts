@@ -1,7 +1,8 @@
-import type { Setup } from './figures';
+import { MAX_SQUAD, type Setup } from './figures';
 import type { Ability, Action, Race, Role, Side, Winner } from './races';
 
 export const MAX_ROUNDS = 1000;
+export const MAX_MOVES = MAX_ROUNDS * 2 * MAX_SQUAD;
 
 export const LOG_FORMATS = ['text', 'json', 'csv'] as const;
 export type LogFormat = (typeof LOG_FORMATS)[number];

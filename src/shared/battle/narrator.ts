@@ -35,8 +35,8 @@ export class Narrator {
 
   /** "15", or "15 × 1.5 × 0.5 = 11.25". */
   blow({ factors, damage }: Pick<Move, 'factors' | 'damage'>): string {
-    const product = factors.map((factor) => this.#number(factor)).join(' × ');
-    return factors.length > 1 ? `${product} = ${this.#number(damage)}` : product;
+    const product = factors.map((factor) => this.hp(factor)).join(' × ');
+    return factors.length > 1 ? `${product} = ${this.hp(damage)}` : product;
   }
 
   /** What a move came to, unless it was a wait. */
@@ -44,7 +44,7 @@ export class Narrator {
     const { log } = this.#t.battle;
     if (move.action === 'wait') return '';
     if (move.action !== 'attack') return log.spellEffects[move.action];
-    const left = move.died ? log.killed : log.hpLeft(this.#number(move.targetHp ?? 0));
+    const left = move.died ? log.killed : log.hpLeft(this.hp(move.targetHp ?? 0));
     return `${log.damage(this.blow(move))}, ${left}`;
   }
 
@@ -57,7 +57,8 @@ export class Narrator {
     return victor ? this.#t.battle.log.wins(victor.race) : this.#t.battle.log.draw;
   }
 
-  #number(value: number): string {
+  /** HP or damage, never rounded: a unit with 0.004 HP left is alive. */
+  hp(value: number): string {
     return this.#t.format.number(value, HP_DECIMALS);
   }
 }

@@ -1,9 +1,28 @@
+import { recordOf, sum } from '../lists';
 import type { Edits, FigureId, Setup } from './figures';
-import type { Matchup } from './races';
+import { WINNERS, type Matchup, type Side, type Winner } from './races';
+
+export const EXPERIMENTS = ['odds', 'sweep'] as const;
+export type ExperimentKind = (typeof EXPERIMENTS)[number];
 
 /** For one matchup, or one point of a sweep. */
 export const MAX_BATTLES = 10_000_000;
 export const USUAL_BATTLES = 100_000;
+/** The places of a percent to which a win rate is shown, everywhere. */
+export const RATE_DECIMALS = 2;
+
+export interface Experiment {
+  seed: string;
+  battles: number;
+  edits: Edits;
+}
+
+export interface Sweep extends Experiment {
+  matchup: Matchup;
+  figure: FigureId;
+  from: number;
+  to: number;
+}
 
 /** What many battles of one setup came to. */
 export interface Odds {
@@ -27,15 +46,32 @@ export interface Odds {
   upset?: string;
 }
 
+/**
+ * The share of each result, rounded for show so that the three add up to
+ * 100%: all are rounded down, and what is left goes to those that lost most by it.
+ */
+export function roundedRates(odds: Odds): Record<Winner, number> {
+  const { lightWins: light, darkWins: dark, draws: draw, battles } = odds;
+  if (battles === 0) return { light, dark, draw };
+  const whole = 100 * 10 ** RATE_DECIMALS;
+  const scaled = recordOf(WINNERS, (winner) => ({ light, dark, draw })[winner] * whole);
+  const floor = (winner: Winner): number => Math.floor(scaled[winner] / battles);
+  const raised = WINNERS.toSorted((a, b) => (scaled[b] % battles) - (scaled[a] % battles)).slice(
+    0,
+    whole - sum(WINNERS.map(floor)),
+  );
+  return recordOf(WINNERS, (winner) => (floor(winner) + Number(raised.includes(winner))) / whole);
+}
+
 export interface Progress {
-  state: 'running' | 'done' | 'cancelled';
+  /** A run is `restored` when a later one has been cancelled in its favour. */
+  state: 'running' | 'done' | 'cancelled' | 'restored';
   /** From 0 to 1. */
   share: number;
 }
 
 export interface OddsRun extends Progress {
-  seed: string;
-  edits: Edits;
+  asked: Experiment;
   /** One for each matchup. `edited` is there if the edits touch it. */
   rows: { standard: Odds; edited?: Odds }[];
 }
@@ -45,11 +81,13 @@ export interface SweepPoint {
   odds: Odds;
 }
 
+/** The value nearest to even if the lead changes hands, or else why there is none. */
+export type Finding =
+  { kind: 'fair'; point: SweepPoint } | { kind: 'lead'; side: Side } | { kind: 'drawn' };
+
 export interface SweepRun extends Progress {
-  seed: string;
-  matchup: Matchup;
-  figure: FigureId;
+  asked: Sweep;
   points: SweepPoint[];
-  /** The point nearest to even, if the lead changes hands within the range. */
-  fair?: SweepPoint;
+  /** Only of a sweep that was played to its end. */
+  finding?: Finding;
 }

@@ -17,6 +17,7 @@ export interface BattleRefusals {
   'battle.nothingToExport': NoDetails;
   'battle.wrongUnits': { unit: string };
   'battle.wrongMove': { move: number; fault: MoveFault };
+  'battle.wrongOrder': { order: number };
   'battle.cutOff': { move: number };
   'battle.wrongWinner': { found: Winner; expected: Winner };
   'battle.notYourTurn': NoDetails;

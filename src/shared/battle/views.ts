@@ -10,6 +10,8 @@ export interface ArenaView extends BattleLog {
   /** Squads that are only `drawnUp` wait for the player; the others start to play. */
   origin: 'drawnUp' | 'played' | 'opened';
   rung?: RungId;
+  /** The player has left the rest of a commanded battle to the hints. */
+  delegated?: boolean;
 }
 
 export interface UnitView extends UnitInfo {
@@ -38,6 +40,8 @@ export interface Turn {
 
 export interface Outcome {
   winner: Winner;
+  /** For the side that was commanded, unless it is a draw. */
+  fate?: 'victory' | 'defeat';
   survivors: number;
   statistics: UnitStatistics[];
 }
@@ -63,17 +67,19 @@ export interface Chance {
   light: number;
 }
 
-/** A won battle in hindsight. The chances are the winner's. */
+/** A won battle in hindsight. The chances are the winner's, in whole percent. */
 export interface Verdict {
   atStart: number;
   lowest: number;
-  turningPoint: { position: number; before: number; after: number };
+  isUpset: boolean;
+  turningPoint?: { position: number; before: number; after: number };
 }
 
 export interface RecentBattle extends Matchup {
   name: string;
   time: number;
-  seed: string;
+  /** Unless the file can no longer be read. */
+  seed?: string;
 }
 
 export interface BattleViews {

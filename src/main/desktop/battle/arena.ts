@@ -1,6 +1,4 @@
-import type { Match } from '#engines/battle/match';
-import { Replay } from '#engines/battle/replay';
-import { outcomeOf } from '#engines/battle/statistics';
+import { outcomeOf, Replay, type Match } from '#engines/battle/index';
 import { isFinished, type BattleLog, type FinishedLog } from '#shared/battle/log';
 import type { ArenaView } from '#shared/battle/views';
 import { refuse, type Result } from '#shared/result';
@@ -12,8 +10,12 @@ export interface Show extends Pick<ArenaView, 'origin' | 'rung'> {
   log: BattleLog;
   /** There if the player commands a side. Its log is `log`. */
   match?: Match;
+  /** It was left at its present, and opens there. */
+  isResumed?: boolean;
+  /** Called after each of the player's orders. */
+  onOrder?: () => void;
   /** Called once, when the player first gets to the end. */
-  onFinished?: (log: FinishedLog) => Promise<void>;
+  onFinished?: (log: FinishedLog) => Promise<unknown>;
 }
 
 let lastSerial = 0;
@@ -26,26 +28,26 @@ export class Arena {
   readonly #forecast: Forecast;
   #position = 0;
   #seen = 0;
-  #settling: Promise<void> | undefined;
-  #hasOrders = false;
+  #settling: Promise<unknown> | undefined;
 
   constructor(show: Show) {
     this.#show = show;
+    if (show.isResumed) this.#position = this.#seen = show.log.moves.length;
     this.#replay = new Replay(show.log.setup);
     this.#forecast = new Forecast(this.#serial, show.log);
     this.#publishBattle();
     this.#publishFrame();
     // Drawn-up squads wait for their first move, so that launching starts no thread.
     if (show.origin !== 'drawnUp') this.#forecast.catchUp();
-    // A draw at once has no move to seek to.
-    if (show.log.moves.length === 0) void this.#settle();
+    // A draw at once has no move to seek to, and a resumed battle may be over.
+    if (this.#position === show.log.moves.length) void this.#settle();
   }
 
   get log(): BattleLog {
     return this.#show.log;
   }
 
-  /** Whether replacing this battle would throw away orders that no file holds. */
+  /** Whether replacing this battle would throw the player's orders away. */
   get isUnderWay(): boolean {
     return this.#hasOrders && !isFinished(this.log);
   }
@@ -69,7 +71,7 @@ export class Arena {
   async command(order: (match: Match) => Result): Promise<Result> {
     const result = this.ask(order);
     if (!result.ok) return result;
-    this.#hasOrders = true;
+    this.#show.onOrder?.();
     this.#publishBattle();
     await this.seek(this.#position + 1);
     return result;
@@ -81,14 +83,20 @@ export class Arena {
     await (this.#hasOrders ? this.#settle() : this.#settling);
   }
 
+  get #hasOrders(): boolean {
+    const record = this.#show.match?.record;
+    return record !== undefined && (record.orders.length > 0 || record.delegated);
+  }
+
   async #settle(): Promise<void> {
     const { log, onFinished } = this.#show;
     if (isFinished(log)) await (this.#settling ??= onFinished?.(log));
   }
 
   #publishBattle(): void {
-    const { log, origin, rung } = this.#show;
-    publish('battle', { ...log, serial: this.#serial, origin, rung });
+    const { log, origin, rung, match } = this.#show;
+    const delegated = match?.record.delegated;
+    publish('battle', { ...log, serial: this.#serial, origin, rung, delegated });
   }
 
   #publishFrame(): void {

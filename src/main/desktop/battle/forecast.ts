@@ -1,4 +1,4 @@
-import { positionsToRate, verdictOf } from '#engines/battle/chance';
+import { positionsToRate, verdictOf } from '#engines/battle/index';
 import type { BattleLog } from '#shared/battle/log';
 import type { Chance } from '#shared/battle/views';
 import { battleThread } from '#workers/battle/threads';

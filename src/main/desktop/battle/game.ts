@@ -1,10 +1,12 @@
-import { drawRaces, Match, playBattle } from '#engines/battle/match';
+import { drawRaces, Match, playBattle } from '#engines/battle/index';
 import { battleFormat } from '#files/battle/format';
+import type { UnderWay } from '#files/battle/underWay';
 import { decodeFile } from '#files/format';
 import type { battleCalls, NewBattle } from '#shared/battle/contract';
-import { parseEdits, setupOf, type Setup } from '#shared/battle/figures';
+import { checkEdits } from '#shared/battle/edits';
+import { setupOf, type Setup } from '#shared/battle/figures';
 import { LADDER, type RungId } from '#shared/battle/ladder';
-import type { Command, FinishedLog } from '#shared/battle/log';
+import type { FinishedLog } from '#shared/battle/log';
 import type { Matchup } from '#shared/battle/races';
 import { CANCELLED, ok, type Result } from '#shared/result';
 import { freshSeed, seedOrFresh } from '#shared/seed';
@@ -13,16 +15,18 @@ import type { DesktopGame } from '../desktopGame';
 import { texts } from '../language';
 import { publish } from '../messages';
 import { Arena, type Show } from './arena';
+import { Commanded } from './commanded';
 import { Lab } from './lab';
 import { keep, publishRecent, readRecent, saveLog, showLogs } from './logs';
 import { Scores } from './scores';
 
 export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
-  let arena = new Arena(drawnUp({}, freshSeed()));
   const lab = new Lab();
   const scores = new Scores();
-  await scores.load();
+  const commanded = new Commanded(scores);
   publish('battle.recent', []);
+  const [resumed] = await Promise.all([commanded.recover(), scores.load()]);
+  let arena = new Arena(resumed ?? drawnUp({}, freshSeed()));
 
   async function mayAbandon(): Promise<boolean> {
     if (!arena.isUnderWay) return true;
@@ -31,33 +35,29 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
     return (await ask(question, { yes: abandonButton })) === 'yes';
   }
 
-  async function leave(): Promise<Result> {
-    return (await mayAbandon()) ? ok(await arena.close()) : CANCELLED;
-  }
-
-  async function replace(show: Show): Promise<Result> {
+  async function replace(next: Show | UnderWay): Promise<Result> {
     if (!(await mayAbandon())) return CANCELLED;
     const closing = arena.close();
-    arena = new Arena(show);
-    return ok(await closing);
+    const isToWatch = 'log' in next;
+    const forgetting = isToWatch && commanded.forget();
+    arena = new Arena(isToWatch ? next : commanded.begin(next));
+    await Promise.all([closing, forgetting]);
+    return ok();
   }
 
   async function start(wish: NewBattle): Promise<Result> {
     const seed = seedOrFresh(wish.seed);
     if (!seed.ok) return seed;
-    const edits = parseEdits(wish.edits ?? {});
+    const edits = checkEdits(wish.edits ?? {});
     if (!edits.ok) return edits;
     const setup = setupOf(drawRaces(seed.value, wish), edits.value);
-    return replace(toPlay(setup, seed.value, wish.command));
+    const match = wish.command && new Match(setup, seed.value, wish.command);
+    return replace(match ? { match } : toWatch(setup, seed.value));
   }
 
   function climb(rung: RungId): Promise<Result> {
     const { setup, command } = LADDER[rung];
-    const onFinished = async (log: FinishedLog): Promise<void> => {
-      await scores.count(rung, log);
-      await keep(log);
-    };
-    return replace({ ...toPlay(setup, freshSeed(), command), rung, onFinished });
+    return replace({ match: new Match(setup, freshSeed(), command), rung });
   }
 
   async function open(log: Result<FinishedLog>): Promise<Result> {
@@ -87,16 +87,15 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
       save: () => saveLog(arena.log, 'json'),
       saveAs: () => saveLog(arena.log, 'json'),
     },
-    leave,
+    autosave: commanded.autosave,
+    leave: async () => ok(await arena.close()),
   };
 }
 
 function drawnUp(races: Partial<Matchup>, seed: string): Show {
-  return { ...toPlay(setupOf(drawRaces(seed, races)), seed), origin: 'drawnUp' };
+  return { ...toWatch(setupOf(drawRaces(seed, races)), seed), origin: 'drawnUp' };
 }
 
-/** A new battle: played out at once if the player only watches, or else up to their first order. */
-function toPlay(setup: Setup, seed: string, command?: Command): Show {
-  const match = command && new Match(setup, seed, command);
-  return { origin: 'played', log: match?.log ?? playBattle(setup, seed), match, onFinished: keep };
+function toWatch(setup: Setup, seed: string): Show {
+  return { origin: 'played', log: playBattle(setup, seed), onFinished: keep };
 }

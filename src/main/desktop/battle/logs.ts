@@ -1,12 +1,12 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { shell } from 'electron';
-import { battleFormat } from '#files/battle/format';
 import { keepLog, logFolder, recentBattles } from '#files/battle/logFolder';
 import { logText } from '#files/battle/logText';
+import { openLog } from '#files/battle/openLog';
 import { safeFileName } from '#files/fileName';
-import { openFile } from '#files/format';
 import { isFinished, type BattleLog, type FinishedLog, type LogFormat } from '#shared/battle/log';
+import type { RecentBattle } from '#shared/battle/views';
 import { ok, refuse, type Result } from '#shared/result';
 import { exportFile } from '../dialogs';
 import { texts } from '../language';
@@ -19,21 +19,30 @@ const RECENT_SHOWN = 30;
 const EXTENSIONS = { text: 'txt', json: 'battle', csv: 'csv' } as const;
 const FORMATS = { txt: 'text', battle: 'json', csv: 'csv' } as const;
 
+let recent: RecentBattle[] = [];
+
 export async function publishRecent(): Promise<void> {
-  publish('battle.recent', (await recentBattles()).slice(0, RECENT_SHOWN));
+  recent = await recentBattles(RECENT_SHOWN, recent);
+  publish('battle.recent', recent);
 }
 
-/** Saves a finished battle to the log folder, unasked. */
-export async function keep(log: FinishedLog): Promise<void> {
-  report(await keepLog(log, texts()));
+/** Saves a finished battle to the log folder, unasked. Says whether it could. */
+export async function keep(log: FinishedLog): Promise<boolean> {
+  const kept = await keepLog(log, texts());
+  report(kept);
   await publishRecent();
+  return kept.ok;
+}
+
+function isListed(name: string): boolean {
+  return recent.some((battle) => battle.name === name);
 }
 
 /** Only a name from the list is opened, so the window cannot point anywhere else. */
 export async function readRecent(name: string): Promise<Result<FinishedLog>> {
-  const isListed = (await recentBattles()).some((recent) => recent.name === name);
-  if (isListed) return openFile(battleFormat, join(logFolder(), name));
+  const wasListed = isListed(name);
   await publishRecent();
+  if (wasListed || isListed(name)) return openLog(join(logFolder(), name));
   return refuse('file.cannotRead', { fault: 'missing', reason: 'ENOENT' });
 }
 
@@ -49,7 +58,7 @@ export async function saveLog(log: BattleLog, format: LogFormat): Promise<Result
   let written: LogFormat | undefined;
   const saved = await exportFile(request, (extension) => {
     written = FORMATS[extension];
-    return logText(log, written, t);
+    return logText(log, written, t, { spreadsheet: t.language });
   });
   if (!saved.ok) return saved;
   if (written === 'json') rememberFile(saved.value);

@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { outcomeOf } from '#engines/battle/statistics';
+import { mapOf } from '#files/fields';
 import { Records } from '#files/records';
 import { RUNG_IDS, type BestScores, type RungId } from '#shared/battle/ladder';
-import type { FinishedLog } from '#shared/battle/log';
 import { publish } from '../messages';
 import { report, reportSetAside } from '../notices';
 
@@ -10,23 +9,25 @@ import { report, reportSetAside } from '../notices';
 export class Scores {
   readonly #records = new Records<BestScores>(
     'battle-ladder',
-    z.partialRecord(z.enum(RUNG_IDS), z.int().min(1)),
+    mapOf(z.enum(RUNG_IDS), z.int().min(1), RUNG_IDS.length),
     {},
   );
-  #best: BestScores = {};
 
   async load(): Promise<void> {
     const { value, setAside } = await this.#records.read();
     reportSetAside(setAside);
-    this.#best = value;
     publish('battle.ladder', value);
   }
 
-  async count(rung: RungId, log: FinishedLog): Promise<void> {
-    const { winner, survivors } = outcomeOf(log);
-    if (winner !== log.command?.side || survivors <= (this.#best[rung] ?? 0)) return;
-    this.#best = { ...this.#best, [rung]: survivors };
-    publish('battle.ladder', this.#best);
-    report((await this.#records.update((stored) => ({ ...stored, ...this.#best }))).written);
+  /** Says whether the score has been dealt with, or is still to be written. */
+  async count(rung: RungId, score: number): Promise<boolean> {
+    if (score === 0) return true;
+    const { value, setAside, written } = await this.#records.update((best) => {
+      return { ...best, [rung]: Math.max(score, best[rung] ?? 0) };
+    });
+    if (setAside?.keptAs) reportSetAside(setAside);
+    report(written);
+    if (written.ok) publish('battle.ladder', value);
+    return written.ok;
   }
 }

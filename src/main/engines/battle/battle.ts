@@ -2,8 +2,8 @@ import { valueOf, type Setup } from '#shared/battle/figures';
 import { MAX_ROUNDS, type Move } from '#shared/battle/log';
 import type { Winner } from '#shared/battle/races';
 import type { Group } from './group';
-import { Squad } from './squad';
-import { GRAINS_PER_HP, type Skill, type Unit } from './unit';
+import { GRAINS_PER_HP, type Skill } from './skill';
+import { Squad, type Unit } from './squad';
 
 /**
  * The rules, and nothing that chooses: it says who may move and at whom, and carries a move out.
@@ -49,7 +49,7 @@ export class Battle {
   }
 
   /** The legal targets of a skill. The group is good until the next call. */
-  targets(mover: Unit, { action }: Skill): Group {
+  targets(mover: Unit, { action }: Skill): Group<Unit> {
     const enemies = this.enemiesOf(mover.squad);
     if (action === 'attack') return enemies.living;
     return (action === 'buff' ? mover.squad : enemies).openTo(action, mover);

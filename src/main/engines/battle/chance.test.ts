@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { percentOf } from '#shared/battle/chance';
 import { setupOf } from '#shared/battle/figures';
 import { ratedFavourites } from './calibration.testing';
 import { estimateChances, positionsToRate, verdictOf } from './chance';
@@ -7,7 +8,7 @@ import { squads } from './scene.testing';
 
 const SETUP = setupOf({ light: 'elves', dark: 'undead' });
 
-test('of positions rated near 70%, about 70% are won', () => {
+test('of positions rated near 70%, about 70% are won', { tags: ['slow'] }, () => {
   const near = ratedFavourites(700).filter(({ chance }) => Math.abs(chance - 0.7) <= 0.1);
   const won = near.filter((position) => position.won).length / near.length;
   expect(near.length).toBeGreaterThan(200);
@@ -53,12 +54,29 @@ test('every position of a usual battle is rated, and a bounded number of the lon
   expect(longest.at(-1)).toBe(100_000);
 });
 
-test('the turning point is the step that did most for the winner', () => {
-  const chances = [0.5, 0.25, 0.875, 0.5, 0.375, 0].map((light, position) => ({ position, light }));
-  expect(verdictOf(chances.slice(0, 5), 'dark')).toEqual({
-    atStart: 0.5,
-    lowest: 0.125,
-    turningPoint: { position: 3, before: 0.125, after: 0.5 },
+const along = (...lights) => lights.map((light, position) => ({ position, light }));
+
+test('the turning point is the step that did most for the winner while they were not ahead', () => {
+  expect(verdictOf(along(0.5, 0.25, 0.88, 0.49, 0), 'dark')).toEqual({
+    atStart: 50,
+    lowest: 12,
+    isUpset: false,
+    turningPoint: { position: 3, before: 12, after: 51 },
   });
-  expect(verdictOf(chances, 'light').turningPoint.position).toBe(2);
+  expect(verdictOf(along(0.5, 0.7, 1), 'light').turningPoint.position).toBe(1);
+});
+
+test('a side that led all the way has no turning point', () => {
+  expect(verdictOf(along(0.998, 0.996, 1), 'light').turningPoint).toBeUndefined();
+  expect(verdictOf(along(0.62, 0.51, 0.9, 1), 'light').turningPoint).toBeUndefined();
+});
+
+test('a win from under 20% is an upset', () => {
+  const isUpset = (light) => verdictOf(along(light, 1), 'light').isUpset;
+  expect([0, 0.19, 0.2].map(isUpset)).toEqual([true, true, false]);
+});
+
+test('the result and the timeline round a chance alike, and the two sides make 100%', () => {
+  expect([percentOf(0.125, 'light'), percentOf(0.125, 'dark')]).toEqual([13, 87]);
+  expect(verdictOf(along(0.125, 0), 'dark').atStart).toBe(87);
 });

@@ -1,3 +1,4 @@
+import { percentOf } from '#shared/battle/chance';
 import type { BattleLog } from '#shared/battle/log';
 import type { Side } from '#shared/battle/races';
 import type { Chance, Verdict } from '#shared/battle/views';
@@ -12,6 +13,10 @@ import { Replay } from './replay';
 const MOVES_PER_POSITION = 150_000;
 const MIN_PLAYOUTS = 30;
 const MAX_PLAYOUTS = 2000;
+
+/** In percent: a win against longer odds is an upset. */
+const UPSET_BELOW = 20;
+const EVEN = 50;
 
 const LIGHT_SCORE = { light: 1, draw: 0.5, dark: 0 };
 
@@ -51,17 +56,17 @@ export function positionsToRate({ moves, winner }: BattleLog, rated = -1): numbe
   return positions.filter((position) => position > rated);
 }
 
-/** The turning point is the step that did most for the winner's chance. */
+/**
+ * The turning point is the step that did most for the winner while they were not ahead, so a side
+ * that led all the way has none.
+ */
 export function verdictOf(chances: Chance[], winner: Side): Verdict {
-  const own = chances.map(({ light }) => (winner === 'light' ? light : 1 - light));
-  const steps = chances.slice(1).map(({ position }, index) => {
-    return { position, before: at(own, index), after: at(own, index + 1) };
-  });
-  return {
-    atStart: at(own, 0),
-    lowest: Math.min(...own),
-    turningPoint: steps.reduce((best, step) =>
-      step.after - step.before > best.after - best.before ? step : best,
-    ),
-  };
+  const own = chances.map(({ light }) => percentOf(light, winner));
+  const [turningPoint] = chances
+    .slice(1)
+    .map(({ position }, index) => ({ position, before: at(own, index), after: at(own, index + 1) }))
+    .filter(({ before }) => before <= EVEN)
+    .sort((a, b) => b.after - b.before - (a.after - a.before));
+  const atStart = at(own, 0);
+  return { atStart, lowest: Math.min(...own), isUpset: atStart < UPSET_BELOW, turningPoint };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { parseEdits, setupOf } from '#shared/battle/figures';
+import { checkEdits } from '#shared/battle/edits';
+import { setupOf } from '#shared/battle/figures';
 import { LADDER, RUNG_IDS } from '#shared/battle/ladder';
 import { MATCHUPS } from '#shared/battle/races';
 import { simpleRule, winRate } from './bots.testing';
@@ -69,7 +70,7 @@ describe('the ladder', () => {
 
   test('has legal squads', () => {
     for (const { setup } of Object.values(LADDER)) {
-      expect(parseEdits(setup.edits).value).toEqual(setupOf(setup, setup.edits).edits);
+      expect(checkEdits(setup.edits).value).toEqual(setupOf(setup, setup.edits).edits);
     }
   });
 

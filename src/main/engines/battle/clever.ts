@@ -2,7 +2,8 @@ import type { Command } from '#shared/battle/log';
 import { at } from '#shared/lists';
 import type { Battle } from './battle';
 import { atRandom, BOTH_AT_RANDOM, type Tactic, type Tactics } from './play';
-import type { Skill, Unit } from './unit';
+import type { Skill } from './skill';
+import type { Unit } from './squad';
 
 interface Plan {
   skill: Skill;

@@ -1,6 +1,5 @@
 import { at } from '#shared/lists';
 import type { Random } from '../random';
-import type { Unit } from './unit';
 
 /** Thirty bits keep a word a small integer, which V8 stores unboxed. Two words hold any squad. */
 const WORD_BITS = 30;
@@ -27,7 +26,7 @@ for (let byte = 0; byte < 256; byte++) {
 }
 
 /** Some of one squad's units. It is changed in place, so that a move allocates nothing. */
-export class Group implements Bits {
+export class Group<Unit extends Bits> implements Bits {
   low = 0;
   high = 0;
   readonly #units: readonly Unit[];

@@ -191,4 +191,48 @@ describe('in command', () => {
       expect(late.refusal.code).toBe('battle.notYourTurn');
     }
   });
+
+  test('a battle resumed from its orders goes on exactly as the one that was left', () => {
+    const command = fc.record({
+      side: fc.constantFrom('light', 'dark'),
+      opponent: fc.constantFrom('random', 'clever'),
+    });
+    const picks = fc.array(fc.nat(), { maxLength: 60, size: 'max' });
+    fc.assert(
+      fc.property(anySetup, anySeed, command, picks, (setup, seed, command, picks) => {
+        const left = new Match(setup, seed, command);
+        for (const pick of picks) {
+          const { turn } = left;
+          if (turn) left.order(turn.choices[pick % turn.choices.length]);
+        }
+        const resumed = Match.resume(left.record).value;
+        expect([resumed.log, resumed.turn]).toEqual([left.log, left.turn]);
+        left.finish();
+        resumed.finish();
+        expect(resumed.log).toEqual(left.log);
+        expect(Match.resume(left.record).value.log).toEqual(left.log);
+      }),
+      { numRuns: 20 },
+    );
+  });
+
+  test('only a win by the player’s own orders scores, and its score is the survivors', () => {
+    const [own, delegated] = [1, 2].map(() => new Match(ELVES_V_UNDEAD, 'x', LIGHT));
+    expect(own.score).toBe(0);
+    while (own.turn) own.order(own.hint().value);
+    delegated.order(delegated.hint().value);
+    delegated.finish();
+    const dead = own.log.moves.filter(({ died, target }) => died && target.startsWith('light'));
+    expect(own.score).toBe(8 - dead.length);
+    expect(outcomeOf(delegated.log).fate).toBe('victory');
+    expect([delegated.score, Match.resume(delegated.record).value.score]).toEqual([0, 0]);
+  });
+
+  test('a loss is a defeat that scores nothing, and a draw or a watched battle is neither', () => {
+    const lost = new Match(setupOf(ELVES_V_UNDEAD, { 'undead.warrior.count': 30 }), 's', LIGHT);
+    while (lost.turn) lost.order(lost.hint().value);
+    expect([outcomeOf(lost.log).fate, lost.score]).toEqual(['defeat', 0]);
+    expect(outcomeOf({ ...lost.log, winner: 'draw' }).fate).toBeUndefined();
+    expect(outcomeOf({ ...lost.log, command: undefined }).fate).toBeUndefined();
+  });
 });

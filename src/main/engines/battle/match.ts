@@ -1,5 +1,5 @@
 import type { Setup } from '#shared/battle/figures';
-import type { BattleLog, Command, FinishedLog } from '#shared/battle/log';
+import { isFinished, type BattleLog, type Command, type FinishedLog } from '#shared/battle/log';
 import { RACES_OF, type Matchup } from '#shared/battle/races';
 import type { Order, Turn } from '#shared/battle/views';
 import { ok, refuse, type Result } from '#shared/result';
@@ -7,7 +7,9 @@ import { Random } from '../random';
 import { Battle } from './battle';
 import { bestPlan, tacticsOf } from './clever';
 import { BOTH_AT_RANDOM, drawMover, playOut, type Tactics } from './play';
-import { GRAINS_PER_HP, type Unit } from './unit';
+import { GRAINS_PER_HP } from './skill';
+import type { Unit } from './squad';
+import { outcomeOf } from './statistics';
 
 /** Races have a stream of their own, so picking what a seed would have drawn changes nothing. */
 export function drawRaces(seed: string, picked: Partial<Matchup> = {}): Matchup {
@@ -36,12 +38,23 @@ export function record(battle: Battle, seed: string, command?: Command): BattleL
   return log;
 }
 
+/** All that it takes to play a commanded battle again, up to where it was. */
+export interface MatchRecord {
+  setup: Setup;
+  seed: string;
+  command: Command;
+  orders: { ability: string; target: string }[];
+  /** After those orders, the player left the rest to the hints. */
+  delegated: boolean;
+}
+
 /** A battle in which a player commands one side. It plays on until it needs an order. */
 export class Match {
   readonly log: BattleLog;
   readonly #battle: Battle;
   readonly #random: Random;
   readonly #tactics: Tactics;
+  readonly #record: MatchRecord;
   #awaited: Unit | undefined;
 
   constructor(setup: Setup, seed: string, command: Command) {
@@ -49,7 +62,29 @@ export class Match {
     this.#random = diceOf(seed);
     this.#tactics = tacticsOf(command);
     this.log = record(this.#battle, seed, command);
+    this.#record = { setup, seed, command, orders: [], delegated: false };
     this.#playOn();
+  }
+
+  /** The dice fall as they did, so the battle goes on as if it had never been left. */
+  static resume({ setup, seed, command, orders, delegated }: MatchRecord): Result<Match> {
+    const match = new Match(setup, seed, command);
+    for (const [index, order] of orders.entries()) {
+      if (!match.order(order).ok) return refuse('battle.wrongOrder', { order: index + 1 });
+    }
+    if (delegated) match.finish();
+    return ok(match);
+  }
+
+  get record(): Readonly<MatchRecord> {
+    return this.#record;
+  }
+
+  /** The survivors of a win that was the player's own from first order to last, or else 0. */
+  get score(): number {
+    if (!isFinished(this.log) || this.#record.delegated) return 0;
+    const { fate, survivors } = outcomeOf(this.log);
+    return fate === 'victory' ? survivors : 0;
   }
 
   /** What the player has to choose from, until the battle is over. */
@@ -85,6 +120,7 @@ export class Match {
     if (!skill || !target || !battle.targets(mover, skill).includes(target)) {
       return refuse('battle.illegalOrder', {});
     }
+    this.#record.orders.push({ ability: skill.ability, target: target.info.id });
     battle.act(mover, skill, target);
     this.#playOn();
     return ok();
@@ -95,6 +131,7 @@ export class Match {
     const mover = this.#awaited;
     if (!mover) return refuse('battle.notYourTurn', {});
     this.#awaited = undefined;
+    this.#record.delegated = true;
     this.#tactics[mover.squad.side](this.#battle, mover, this.#random);
     this.log.winner = playOut(this.#battle, this.#tactics, this.#random);
     return ok();

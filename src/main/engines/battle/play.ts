@@ -1,7 +1,8 @@
 import type { Side, Winner } from '#shared/battle/races';
 import type { Random } from '../random';
 import type { Battle } from './battle';
-import type { Skill, Unit } from './unit';
+import type { Skill } from './skill';
+import type { Unit } from './squad';
 
 /** A way of playing: it makes the mover's move. */
 export type Tactic = (battle: Battle, mover: Unit, random: Random) => void;

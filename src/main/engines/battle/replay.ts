@@ -5,7 +5,8 @@ import type { MoveFault } from '#shared/battle/refusals';
 import type { UnitView } from '#shared/battle/views';
 import { at } from '#shared/lists';
 import { Battle } from './battle';
-import { GRAINS_PER_HP, type Unit } from './unit';
+import { GRAINS_PER_HP } from './skill';
+import type { Unit } from './squad';
 
 /** Who did what to whom, as a log claims. */
 interface Claim {

@@ -1,9 +1,41 @@
-import { valueOf, type Setup } from '#shared/battle/figures';
+import { valueOf, type Edits, type Setup } from '#shared/battle/figures';
 import type { UnitInfo } from '#shared/battle/log';
 import { ROLES, type Side, type Spell } from '#shared/battle/races';
 import { at } from '#shared/lists';
-import { Group } from './group';
-import { Unit } from './unit';
+import { bitsOf, Group, type Bits } from './group';
+import { GRAINS_PER_HP, skillsOf, type Skill } from './skill';
+
+/** A unit's states are its places in its squad's groups, so the two classes live together. */
+export class Unit implements Bits {
+  readonly info: UnitInfo;
+  readonly squad: Squad;
+  /** Its own bit in its squad's groups. */
+  readonly low: number = 0;
+  readonly high: number = 0;
+  readonly skills: Skill[];
+  /** Its strongest attack, if it has any. */
+  readonly weapon: Skill | undefined;
+  /** In grains. */
+  hp = 0;
+
+  constructor(info: UnitInfo, squad: Squad, index: number, edits: Edits) {
+    this.info = info;
+    this.squad = squad;
+    ({ low: this.low, high: this.high } = bitsOf(index));
+    this.skills = skillsOf(info, edits);
+    const attacks = this.skills.filter(({ action }) => action === 'attack');
+    this.weapon = attacks.toSorted((a, b) => b.figure - a.figure)[0];
+    this.hp = info.fullHp * GRAINS_PER_HP;
+  }
+
+  get privileged(): boolean {
+    return this.squad.privileged.has(this);
+  }
+
+  get diseased(): boolean {
+    return this.squad.diseased.has(this);
+  }
+}
 
 /** One side's units, and the groups that they are in. */
 export class Squad {
@@ -27,13 +59,13 @@ export class Squad {
   }
 
   /** Those of whom the next mover is drawn: the privileged, or failing them the ordinary. */
-  movers(): Group {
+  movers(): Group<Unit> {
     const privileged = this.#answer.set(this.toMove).keepOnly(this.privileged);
     return privileged.isEmpty ? this.toMove : privileged;
   }
 
   /** The units that a spell may be cast on. */
-  openTo(spell: Spell, caster: Unit): Group {
+  openTo(spell: Spell, caster: Unit): Group<Unit> {
     const living = this.#answer.set(this.living);
     if (spell === 'buff') return living.remove(this.privileged).remove(caster);
     return spell === 'curse' ? living.keepOnly(this.privileged) : living.remove(this.diseased);

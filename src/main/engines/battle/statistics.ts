@@ -1,6 +1,6 @@
 import type { BattleLog, FinishedLog, UnitStatistics } from '#shared/battle/log';
 import type { Outcome } from '#shared/battle/views';
-import { GRAINS_PER_HP } from './unit';
+import { GRAINS_PER_HP } from './skill';
 
 /** Clears the dust that adding decimal fractions leaves. */
 function exact(hp: number): number {
@@ -28,7 +28,9 @@ export function statisticsOf({ units, moves }: BattleLog): UnitStatistics[] {
 }
 
 export function outcomeOf(log: FinishedLog): Outcome {
+  const { winner, command } = log;
   const statistics = statisticsOf(log);
   const survivors = statistics.filter(({ hpLeft }) => hpLeft > 0).length;
-  return { winner: log.winner, survivors, statistics };
+  if (!command || winner === 'draw') return { winner, survivors, statistics };
+  return { winner, survivors, statistics, fate: winner === command.side ? 'victory' : 'defeat' };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fairPoint, nextProbe, sweepValues } from './sweep';
+import { findingOf, nextProbe, sweepValues } from './sweep';
 
 const [WHOLE, FRACTIONAL] = [{ decimals: 0 }, { decimals: 2 }];
 const points = (rates) =>
@@ -22,12 +22,15 @@ test('the search halves the gap in which the lead changes hands, until none is l
 });
 
 test('the fair value is the nearer side of that gap, and there is none without one', () => {
-  expect(fairPoint(points({ 3: 0.9, 4: 0.7, 5: 0.4 })).value).toBe(5);
-  expect(fairPoint(points({ 4: 0.45, 5: 0.8 })).value).toBe(4);
-  expect(fairPoint(points({ 4: 0.1, 5: 0.49 }))).toBeUndefined();
+  expect(findingOf(points({ 3: 0.9, 4: 0.7, 5: 0.4 })).point.value).toBe(5);
+  expect(findingOf(points({ 4: 0.45, 5: 0.8 })).point.value).toBe(4);
+  expect(findingOf(points({ 4: 0.1, 5: 0.49 }))).toEqual({ kind: 'lead', side: 'dark' });
+  expect(findingOf(points({ 4: 0.9, 5: 0.51 }))).toEqual({ kind: 'lead', side: 'light' });
 });
 
-test('where nobody ever wins, no value is called fair', () => {
+test('where nobody ever wins, no value is called fair and no side leads', () => {
   const draws = [1, 2].map((value) => ({ value, odds: { lightRate: 0, darkRate: 0 } }));
-  expect(fairPoint(draws)).toBeUndefined();
+  expect(findingOf(draws)).toEqual({ kind: 'drawn' });
+  expect(findingOf([...draws, ...points({ 3: 1 })])).toEqual({ kind: 'lead', side: 'light' });
+  expect(findingOf([...draws, ...points({ 3: 0.5 })]).point.value).toBe(3);
 });

@@ -1,5 +1,5 @@
 import type { FigureRange } from '#shared/battle/figures';
-import type { SweepPoint } from '#shared/battle/odds';
+import type { Finding, SweepPoint } from '#shared/battle/odds';
 import { at } from '#shared/lists';
 
 const MAX_STEPS = 16;
@@ -18,10 +18,14 @@ function lead({ odds }: SweepPoint): number {
   return odds.lightRate - odds.darkRate;
 }
 
+/** A value at which every battle is drawn is even, but no fair fight. */
+function isDecided({ odds }: SweepPoint): boolean {
+  return odds.lightRate + odds.darkRate > 0;
+}
+
 /** The first neighbours between which the lead changes hands. The points are in order of value. */
 function crossing(points: SweepPoint[]): [SweepPoint, SweepPoint] | undefined {
-  // A value at which every battle is drawn is even, but no fair fight.
-  const decided = points.filter(({ odds }) => odds.lightRate + odds.darkRate > 0);
+  const decided = points.filter(isDecided);
   const index = decided.findIndex(
     (point, n) => n > 0 && lead(at(decided, n - 1)) * lead(point) <= 0,
   );
@@ -39,6 +43,11 @@ export function nextProbe({ decimals }: FigureRange, points: SweepPoint[]): numb
   return points.some(({ value }) => value === middle) ? undefined : middle;
 }
 
-export function fairPoint(points: SweepPoint[]): SweepPoint | undefined {
-  return crossing(points)?.reduce((a, b) => (Math.abs(lead(b)) < Math.abs(lead(a)) ? b : a));
+export function findingOf(points: SweepPoint[]): Finding {
+  const first = points.find(isDecided);
+  if (!first) return { kind: 'drawn' };
+  const pair = crossing(points);
+  if (!pair && lead(first) !== 0) return { kind: 'lead', side: lead(first) > 0 ? 'light' : 'dark' };
+  const point = pair?.reduce((a, b) => (Math.abs(lead(b)) < Math.abs(lead(a)) ? b : a)) ?? first;
+  return { kind: 'fair', point };
 }

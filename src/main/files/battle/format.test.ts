@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Match, playBattle } from '#engines/battle/match';
 import { anySeed, anySetup, squads } from '#engines/battle/scene.testing';
-import { setupOf } from '#shared/battle/figures';
+import { FIGURES, setupOf } from '#shared/battle/figures';
 import { explain, TEXTS } from '#shared/texts/index';
 import { fromFileJson, openFile, toFileJson, toFileText } from '../format';
 import { battleFormat } from './format';
@@ -145,7 +145,17 @@ test.each([
   [(json) => (json.seed = ''), 'The field “seed”'],
   [(json) => (json.rules = { 'orcs.warrior.club': 19 }), 'Move 1 is wrong'],
   [(json) => (json.rules = { 'orcs.warrior.count': 1e9 }), 'Goblin, number: “1000000000” is not'],
+  [(json) => (json.rules = { 'orcs.warrior.club': 20.005 }), '“20.005” is not'],
+  [(json) => (json.rules = { 'orcs.warrior.club': -1 }), '“-1” is not'],
   [(json) => (json.rules = { 'orcs.warrior.wings': 2 }), 'orcs.warrior.wings'],
 ])('a log whose heading is wrong is refused: %#', (edit, why) => {
   expect(afterEdit(edit)).toMatch(why);
+});
+
+test.each([
+  ['units', Array(101).fill(0), '100'],
+  ['moves', Array(100_001).fill(0), '100,000'],
+  ['rules', Object.fromEntries(Array.from({ length: 99 }, (_, n) => [n, 0])), `${FIGURES.length}`],
+])('too many %s are refused by their number, before any is looked at', (key, items, limit) => {
+  expect(afterEdit((json) => (json[key] = items))).toMatch(new RegExp(`“${key}”.* ${limit}`));
 });

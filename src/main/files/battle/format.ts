@@ -1,18 +1,15 @@
 import * as z from 'zod';
-import { record } from '#engines/battle/match';
-import { Replay } from '#engines/battle/replay';
-import { statisticsOf } from '#engines/battle/statistics';
-import { commandSchema } from '#shared/battle/contract';
-import { FIGURE_IDS, MAX_SQUAD, parseEdits, setupOf } from '#shared/battle/figures';
-import type { FinishedLog, Move, UnitInfo } from '#shared/battle/log';
+import { record, Replay, statisticsOf } from '#engines/battle/index';
+import { MAX_SQUAD, setupOf } from '#shared/battle/figures';
+import { MAX_MOVES, type FinishedLog, type Move, type UnitInfo } from '#shared/battle/log';
 import { ACTIONS, RACES, RACES_OF, ROLES, SIDES, WINNERS } from '#shared/battle/races';
 import type { Matchup, Race } from '#shared/battle/races';
 import type { MoveFault } from '#shared/battle/refusals';
 import { at } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
-import { checkSeed } from '#shared/seed';
-import { badField, checkFields } from '../fields';
+import { checkFields, listOf } from '../fields';
 import type { FileFormat } from '../format';
+import { checkTerms, rulesOf, termsSchema } from './terms';
 
 /** Ids are quoted in refusals, so they are kept short and free of control characters. */
 const name = z.string().regex(/^\P{C}{1,40}$/u);
@@ -36,14 +33,11 @@ const moveSchema = z.object({
   died: z.boolean().nullish(),
 });
 
-const logSchema = z.object({
-  seed: z.string(),
+const logSchema = termsSchema.extend({
   winner: z.enum(WINNERS),
-  rules: z.partialRecord(z.enum(FIGURE_IDS), z.number()).optional(),
-  command: commandSchema.optional(),
-  units: z.array(unitSchema).max(2 * MAX_SQUAD),
+  units: listOf(unitSchema, 2 * MAX_SQUAD),
   // Checked one at a time, so that a refusal names the first wrong move of any kind.
-  moves: z.array(z.unknown()),
+  moves: listOf(z.unknown(), MAX_MOVES),
 });
 
 type StoredUnit = z.infer<typeof unitSchema>;
@@ -56,7 +50,7 @@ function encode(log: FinishedLog): object {
   return {
     seed,
     winner,
-    rules: Object.keys(setup.edits).length > 0 ? setup.edits : undefined,
+    rules: rulesOf(setup),
     command,
     units: log.units.map(storedUnit),
     moves: log.moves.map(({ round, actor, action, ability, target, damage, targetHp, died }) => {
@@ -74,9 +68,8 @@ function storedUnit({ id, side, race, role, fullHp }: UnitInfo): StoredUnit {
 function decode(json: unknown): Result<FinishedLog> {
   const fields = checkFields(logSchema, json);
   if (!fields.ok) return fields;
-  const { seed, winner, rules, command, units, moves } = fields.value;
-  if (!checkSeed(seed).ok) return badField(['seed'], seed, { kind: 'invalid' });
-  const edits = parseEdits(rules ?? {});
+  const { seed, winner, command, units, moves } = fields.value;
+  const edits = checkTerms(fields.value);
   if (!edits.ok) return edits;
 
   const replay = new Replay(setupOf(matchupOf(units), edits.value));

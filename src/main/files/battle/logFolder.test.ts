@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
@@ -29,10 +37,21 @@ test('a battle is kept as text and as a replay, and listed first, without its re
   const { value } = await keepLog({ ...LOG, seed: '../Ёж:1' }, TEXTS.en, NOON);
   const stem = '2030-05-01T12-00-00-000Z__Ёж_1_elves-orcs';
   expect(value.map((path) => basename(path))).toEqual([`${stem}.txt`, `${stem}.battle`]);
-  expect(await recentBattles()).toEqual([
-    { name: `${stem}.battle`, time: NOON.getTime(), seed: '_Ёж_1', light: 'elves', dark: 'orcs' },
-    expect.objectContaining({ seed: 'old' }),
+  expect(await recentBattles(30)).toEqual([
+    { name: `${stem}.battle`, time: NOON.getTime(), seed: '../Ёж:1', light: 'elves', dark: 'orcs' },
+    expect.objectContaining({ seed: undefined, light: 'humans' }),
   ]);
+});
+
+test('the seeds of the logs that the release kept are listed as they were typed', async () => {
+  cpSync('releases/1/player/home/logs', logFolder(), { recursive: true });
+  expect((await recentBattles(30)).map(({ seed }) => seed)).toEqual(['utkkn378', '1/2: what?']);
+  expect(await recentBattles(1)).toMatchObject([{ seed: 'utkkn378' }]);
+});
+
+test.each(['7 ', 'x'.repeat(64), 'a_b'])('the seed “%s” is listed whole', async (seed) => {
+  await keepLog({ ...LOG, seed }, TEXTS.en, NOON);
+  expect(await recentBattles(30)).toMatchObject([{ seed }]);
 });
 
 test('past the limit of battles the oldest goes, and the player’s own files stay', async () => {
@@ -43,7 +62,7 @@ test('past the limit of battles the oldest goes, and the player’s own files st
 
   await keepLog(LOG, TEXTS.en, NOON);
   const left = readdirSync(logFolder());
-  expect(await recentBattles()).toHaveLength(LOG_LIMITS.battles);
+  expect(await recentBattles(Infinity)).toHaveLength(LOG_LIMITS.battles);
   expect(left).toEqual(expect.arrayContaining(own));
   expect(left.filter((name) => oldest.includes(name))).toEqual([]);
 });
@@ -65,5 +84,5 @@ test('a folder that cannot be made is reported, and lists nothing', async () => 
   rmSync(logFolder(), { recursive: true });
   writeFileSync(logFolder(), '');
   expect((await keepLog(LOG, TEXTS.en)).refusal.code).toBe('file.cannotWrite');
-  expect(await recentBattles()).toEqual([]);
+  expect(await recentBattles(30)).toEqual([]);
 });

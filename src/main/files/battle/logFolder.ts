@@ -1,12 +1,15 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import * as z from 'zod';
 import type { FinishedLog } from '#shared/battle/log';
 import { RACES_OF, type Matchup } from '#shared/battle/races';
 import type { RecentBattle } from '#shared/battle/views';
 import { ok, type Result } from '#shared/result';
+import { checkSeed } from '#shared/seed';
 import type { Texts } from '#shared/texts/index';
 import { writeOwnFile } from '../disk';
 import { safeFileName } from '../fileName';
+import { readSavedFile } from '../format';
 import { inHome } from '../home';
 import { logText } from './logText';
 
@@ -14,9 +17,11 @@ export const LOG_LIMITS = { battles: 200, bytes: 64 * 1024 * 1024 };
 
 /** `2026-05-01T18-30-05-123Z_seed_elves-orcs.battle`. A renamed or copied log no longer fits. */
 const OWN_NAME = new RegExp(
-  String.raw`^(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)-(\d{3})Z_(.+)_` +
+  String.raw`^(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)-(\d{3})Z_.+_` +
     String.raw`(${RACES_OF.light.join('|')})-(${RACES_OF.dark.join('|')})\.(?:battle|txt)$`,
 );
+
+const seedSchema = z.object({ seed: z.string().refine((seed) => checkSeed(seed).ok) });
 
 export function logFolder(): string {
   return inHome('logs');
@@ -45,14 +50,28 @@ export async function keepLog(
   return ok(paths);
 }
 
-/** Newest first. Their names say all that the list shows, so no file is read. */
-export async function recentBattles(): Promise<RecentBattle[]> {
-  return (await ownFiles()).filter((name) => name.endsWith('.battle')).map(describe);
+/**
+ * The newest `count` battles, newest first. A log is never rewritten, so the `known` ones are not
+ * read again.
+ */
+export async function recentBattles(
+  count: number,
+  known: RecentBattle[] = [],
+): Promise<RecentBattle[]> {
+  const names = (await ownFiles()).filter((name) => name.endsWith('.battle')).slice(0, count);
+  const battles = [];
+  for (const name of names) {
+    battles.push(known.find((old) => old.name === name && old.seed) ?? (await describe(name)));
+  }
+  return battles;
 }
 
-function describe(name: string): RecentBattle {
-  const [, day, hour, minute, second, ms, seed = '', light, dark] = OWN_NAME.exec(name) ?? [];
+async function describe(name: string): Promise<RecentBattle> {
+  const [, day, hour, minute, second, ms, light, dark] = OWN_NAME.exec(name) ?? [];
   const time = Date.parse(`${day}T${hour}:${minute}:${second}.${ms}Z`);
+  // The name has only as much of the seed as a file's name may hold.
+  const file = await readSavedFile(join(logFolder(), name));
+  const seed = file.ok ? seedSchema.safeParse(file.value.json).data?.seed : undefined;
   return { name, time, seed, ...({ light, dark } as Matchup) };
 }
 

@@ -1,18 +1,23 @@
-import { outcomeOf } from '#engines/battle/statistics';
+import { outcomeOf } from '#engines/battle/index';
 import { STATISTICS, type FinishedLog, type LogFormat } from '#shared/battle/log';
 import { HP_DECIMALS, Narrator } from '#shared/battle/narrator';
 import { editLines } from '#shared/battle/texts/phrases';
 import { ok, type Result } from '#shared/result';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
-import { toCsv } from '../csv';
+import { toCsv, type CsvOptions } from '../csv';
 import { toFileText } from '../format';
 import { battleFormat } from './format';
 
-/** A finished battle as it is printed or saved. Only the text depends on the language. */
-export function logText(log: FinishedLog, format: LogFormat, t: Texts): Result<string> {
+/** A finished battle as it is printed or saved. The JSON is the same in every language. */
+export function logText(
+  log: FinishedLog,
+  format: LogFormat,
+  t: Texts,
+  csv?: CsvOptions,
+): Result<string> {
   if (format === 'json') return toFileText(battleFormat, log);
-  return ok(format === 'csv' ? asCsv(log) : asProse(log, t));
+  return ok(format === 'csv' ? asCsv(log, csv) : asProse(log, t));
 }
 
 const CSV_COLUMNS = [
@@ -26,9 +31,9 @@ const CSV_COLUMNS = [
   'died',
 ] as const;
 
-function asCsv({ moves }: FinishedLog): string {
+function asCsv({ moves }: FinishedLog, options?: CsvOptions): string {
   const rows = moves.map((move, index) => [index + 1, ...CSV_COLUMNS.map((key) => move[key])]);
-  return toCsv([['move', ...CSV_COLUMNS], ...rows]);
+  return toCsv([['move', ...CSV_COLUMNS], ...rows], options);
 }
 
 function asProse(log: FinishedLog, t: Texts): string {

@@ -1,7 +1,13 @@
-import type { Odds, OddsRun, SweepRun } from '#shared/battle/odds';
+import {
+  RATE_DECIMALS,
+  roundedRates,
+  type Odds,
+  type OddsRun,
+  type SweepRun,
+} from '#shared/battle/odds';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
-import { toCsv, type CsvRow } from '../csv';
+import { toCsv, type CsvOptions, type CsvRow } from '../csv';
 import { toJson } from '../json';
 
 /** The figures of one matchup, under the names that scripts know them by. */
@@ -24,9 +30,9 @@ function figuresOf(odds: Odds): Record<string, string | number | undefined> {
   };
 }
 
-function csvOf(records: ReturnType<typeof figuresOf>[]): string {
+function csvOf(records: ReturnType<typeof figuresOf>[], options?: CsvOptions): string {
   const rows: CsvRow[] = records.map((record) => Object.values(record));
-  return toCsv([Object.keys(records[0] ?? {}), ...rows]);
+  return toCsv([Object.keys(records[0] ?? {}), ...rows], options);
 }
 
 function rulesOf({ setup }: Odds): string {
@@ -39,32 +45,40 @@ function everyOdds({ rows }: OddsRun): Odds[] {
 }
 
 export function oddsAsJson(run: OddsRun): string {
-  return toJson({ seed: run.seed, matchups: everyOdds(run).map(figuresOf) });
+  return toJson({ seed: run.asked.seed, matchups: everyOdds(run).map(figuresOf) });
 }
 
-export function oddsAsCsv(run: OddsRun): string {
-  const { seed } = run;
-  return csvOf(everyOdds(run).map((odds) => ({ ...figuresOf(odds), rules: rulesOf(odds), seed })));
+export function oddsAsCsv(run: OddsRun, options?: CsvOptions): string {
+  const { seed } = run.asked;
+  const records = everyOdds(run).map((odds) => ({
+    ...figuresOf(odds),
+    rules: rulesOf(odds),
+    seed,
+  }));
+  return csvOf(records, options);
 }
 
-export function sweepAsCsv({ figure, points, seed }: SweepRun): string {
-  return csvOf(
-    points.map(({ value, odds }) => {
-      return { [figure]: value, ...figuresOf(odds), rules: rulesOf(odds), seed };
-    }),
-  );
+export function sweepAsCsv({ asked, points }: SweepRun, options?: CsvOptions): string {
+  const records = points.map(({ value, odds }) => {
+    return { [asked.figure]: value, ...figuresOf(odds), rules: rulesOf(odds), seed: asked.seed };
+  });
+  return csvOf(records, options);
 }
 
 export function oddsAsText(run: OddsRun, t: Texts): string {
   const { lab, matchup } = t.battle;
-  const rows = everyOdds(run).map((odds) => [
-    matchup(odds.setup),
-    t.format.number(odds.battles),
-    t.format.percent(odds.lightRate, 2),
-    odds.interval.map((end) => t.format.percent(end, 2)).join(' – '),
-    t.format.percent(odds.darkRate, 2),
-    t.format.fixed(odds.meanMoves, 1),
-  ]);
+  const percent = (share: number): string => t.format.percent(share, RATE_DECIMALS);
+  const rows = everyOdds(run).map((odds) => {
+    const { light, dark } = roundedRates(odds);
+    return [
+      matchup(odds.setup),
+      t.format.number(odds.battles),
+      percent(light),
+      odds.interval.map(percent).join(' – '),
+      percent(dark),
+      t.format.fixed(odds.meanMoves, 1),
+    ];
+  });
   const headings = [lab.matchup, lab.battles, lab.lightWins, lab.interval, lab.darkWins, lab.moves];
   return table([headings, ...rows]);
 }

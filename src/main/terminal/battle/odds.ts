@@ -12,7 +12,7 @@ import type { Terminal } from '../terminal';
 
 const MAX_WORKERS = 64;
 
-const PRINTERS = { text: oddsAsText, json: oddsAsJson, csv: oddsAsCsv };
+const PRINTERS = { text: oddsAsText, json: oddsAsJson, csv: (run: OddsRun) => oddsAsCsv(run) };
 
 interface OddsFlags {
   battles: number;

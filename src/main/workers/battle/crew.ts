@@ -1,6 +1,4 @@
-import { playBattle } from '#engines/battle/match';
-import { oddsOf } from '#engines/battle/odds';
-import { addTally, emptyTally, type Tally } from '#engines/battle/tally';
+import { addTally, emptyTally, oddsOf, playBattle, type Tally } from '#engines/battle/index';
 import type { Setup } from '#shared/battle/figures';
 import type { Odds } from '#shared/battle/odds';
 import { sum } from '#shared/lists';

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { CANCELLED, ok } from '#shared/result';
 import { Crew } from './crew';
-import { runOdds, runSweep } from './experiments';
+import { keptOf, runOdds, runSweep } from './experiments';
 import { TASKS } from './tasks';
 
 /** Real threads need the build, so they are tested end to end. These answer out of order. */
@@ -65,7 +65,12 @@ test('the matchups fill in together, and a cancelled run keeps what it has playe
 });
 
 test('a sweep closes in on the fair value', async () => {
-  const { fair, points, state } = await runSweep(crewOf(2), { ...SWEEP, from: 10, to: 30 }, ignore);
+  const { finding, points, state } = await runSweep(
+    crewOf(2),
+    { ...SWEEP, from: 10, to: 30 },
+    ignore,
+  );
+  const fair = finding.point;
   expect(state).toBe('done');
   expect(Math.abs(fair.odds.lightRate - 0.5)).toBeLessThan(0.05);
   expect(fair.odds.setup.edits).toEqual({ 'elves.warrior.sword': fair.value });
@@ -76,7 +81,7 @@ test('a sweep closes in on the fair value', async () => {
 
 test('a sweep over a range that one side leads throughout names no value', async () => {
   const run = await runSweep(crewOf(1), { ...SWEEP, battles: 50, from: 1, to: 5 }, ignore);
-  expect(run).toMatchObject({ state: 'done', fair: undefined });
+  expect(run).toMatchObject({ state: 'done', finding: { kind: 'lead', side: 'dark' } });
 });
 
 test('a cancelled sweep names no value, and does not claim to be complete', async () => {
@@ -84,6 +89,19 @@ test('a cancelled sweep names no value, and does not claim to be complete', asyn
   const run = await runSweep(crew, { ...SWEEP, from: 10, to: 30 }, (soFar) => {
     if (soFar().points.length === 9) crew.stop();
   });
-  expect(run).toMatchObject({ state: 'cancelled', fair: undefined });
+  expect(run).toMatchObject({ state: 'cancelled' });
+  expect(run.finding).toBeUndefined();
   expect(run.share).toBeLessThan(0.8);
+});
+
+test('a cancelled run gives the earlier results back, unless it got further than they did', () => {
+  const [done, barely, nearly] = [
+    { state: 'done', share: 1, rows: 'whole' },
+    { state: 'cancelled', share: 0.1 },
+    { state: 'cancelled', share: 0.9 },
+  ];
+  expect(keptOf(nearly, done)).toEqual({ ...done, state: 'restored' });
+  expect(keptOf(nearly, barely)).toBe(nearly);
+  expect(keptOf(barely, undefined)).toBe(barely);
+  expect(keptOf(done, { ...done, rows: 'older' })).toBe(done);
 });

@@ -1,7 +1,13 @@
-import { fairPoint, nextProbe, sweepValues } from '#engines/battle/sweep';
+import { findingOf, nextProbe, sweepValues } from '#engines/battle/index';
 import { figureOf, setupOf } from '#shared/battle/figures';
-import type { Experiment, Sweep } from '#shared/battle/forms';
-import type { OddsRun, Progress, SweepPoint, SweepRun } from '#shared/battle/odds';
+import type {
+  Experiment,
+  OddsRun,
+  Progress,
+  Sweep,
+  SweepPoint,
+  SweepRun,
+} from '#shared/battle/odds';
 import { MATCHUPS } from '#shared/battle/races';
 import { at } from '#shared/lists';
 import type { Crew, Standing } from './crew';
@@ -15,9 +21,10 @@ const CLOSING_SHARE = 0.2;
 /** The four matchups by the standard rules and, where the edits touch them, by the edited ones. */
 export async function runOdds(
   crew: Crew,
-  { seed, battles, edits }: Experiment,
+  asked: Experiment,
   watch: Watcher<OddsRun>,
 ): Promise<OddsRun> {
+  const { seed, battles, edits } = asked;
   const standard = MATCHUPS.map((matchup) => setupOf(matchup));
   const edited = MATCHUPS.map((matchup) => setupOf(matchup, edits));
   const setups = [...standard, ...edited.filter((setup) => Object.keys(setup.edits).length > 0)];
@@ -26,7 +33,7 @@ export async function runOdds(
       standard: at(odds, row),
       edited: odds.find((candidate) => candidate.setup === setup),
     }));
-    return { state, share, seed, edits, rows };
+    return { state, share, asked, rows };
   };
   const last = await crew.play({ setups, battles, seed }, (standing) =>
     watch(() => runOf(standing(), 'running')),
@@ -37,14 +44,15 @@ export async function runOdds(
 /** Tries one figure across a range, then halves the gap in which the lead changes hands. */
 export async function runSweep(
   crew: Crew,
-  { seed, battles, edits, matchup, figure, from, to }: Sweep,
+  asked: Sweep,
   watch: Watcher<SweepRun>,
 ): Promise<SweepRun> {
+  const { seed, battles, edits, matchup, figure, from, to } = asked;
   const range = figureOf(figure);
   let points: SweepPoint[] = [];
   let done = 0;
   const runOf = (shown: SweepPoint[], share: number): SweepRun => {
-    return { state: 'running', share, seed, matchup, figure, points: shown };
+    return { state: 'running', share, asked, points: shown };
   };
 
   async function measure(values: number[], overall: (share: number) => number): Promise<void> {
@@ -71,6 +79,12 @@ export async function runSweep(
     await measure([probe], () => 1 - left);
   }
   return crew.stopped
-    ? { ...runOf(points, done), state: 'cancelled', fair: undefined }
-    : { ...runOf(points, 1), state: 'done', fair: fairPoint(points) };
+    ? { ...runOf(points, done), state: 'cancelled' }
+    : { ...runOf(points, 1), state: 'done', finding: findingOf(points) };
+}
+
+/** What stays on show after a run: one that is cancelled gives way to a more complete one. */
+export function keptOf<Run extends Progress>(run: Run, earlier: Run | undefined): Run {
+  const givesWay = run.state === 'cancelled' && earlier && earlier.share >= run.share;
+  return givesWay ? { ...earlier, state: 'restored' } : run;
 }

@@ -1,5 +1,4 @@
-import { estimateChances } from '#engines/battle/chance';
-import { playBatch } from '#engines/battle/tally';
+import { estimateChances, playBatch } from '#engines/battle/index';
 import type { Thread } from '../thread';
 
 /** The engine's long work, as a thread offers it. */

@@ -44,8 +44,9 @@ watch(
     const { narrator } = store;
     isResultHidden.value = false;
     if (serial !== before.serial) tab.value = 'log';
-    if (move && playback.isActed)
-      soundMove(move, Boolean(outcome), (playback.beatMs * FLIGHT) / 1000);
+    const isCheered =
+      outcome !== undefined && outcome.winner !== 'draw' && outcome.fate !== 'defeat';
+    if (move && playback.isActed) soundMove(move, isCheered, (playback.beatMs * FLIGHT) / 1000);
     // While the battle plays, a screen reader hears only of deaths.
     const told = move && (move.died || turn || !playback.isPlaying) ? narrator.sentence(move) : '';
     const next = turn ? `${t.value.battle.command.yourMove}: ${narrator.name(turn.mover)}` : '';

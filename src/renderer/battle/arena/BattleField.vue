@@ -62,6 +62,7 @@ watch(formation, (now, last) => (before.value = playback.isActed ? last : now));
       <MoveEffect
         v-if="playback.frame.move"
         :key="playback.frame.position"
+        :class="{ aiming: playback.frame.turn }"
         :move="playback.frame.move"
         :before="before.spots"
         :after="formation.spots"

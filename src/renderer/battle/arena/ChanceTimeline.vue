@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
+import { percentOf } from '#shared/battle/chance';
 import { SIDES } from '#shared/battle/races';
 import IconDeath from '~icons/lucide/skull';
 import { useView } from '../../common/bridge';
@@ -48,11 +49,9 @@ const area = computed(() => `0,0.5 ${curve.value} ${chances.value.at(-1)?.positi
 
 function readOut(side: 'light' | 'dark'): string {
   if (now.value === undefined) return '—';
-  // Rounded once, so that the two sides add up to 100%.
-  const light = Math.round(now.value * 100);
-  const chance = (side === 'light' ? light : 100 - light) / 100;
+  const percent = percentOf(now.value, side);
   const { format } = t.value;
-  return playback.frame.outcome ? format.percent(chance) : estimateIn(format, chance);
+  return playback.frame.outcome ? format.percent(percent / 100) : estimateIn(format, percent);
 }
 
 const along = (position: number): string => `${(100 * position) / span.value}%`;

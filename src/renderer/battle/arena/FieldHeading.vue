@@ -120,6 +120,9 @@ h2 {
   overflow: hidden;
   text-overflow: ellipsis;
 }
+.selectable {
+  white-space: pre;
+}
 .about .badge {
   font-size: 0.72rem;
 }

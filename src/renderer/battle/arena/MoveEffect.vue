@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Move } from '#shared/battle/log';
+import { HP_DECIMALS } from '#shared/battle/narrator';
 import IconDeath from '~icons/lucide/skull';
 import { t } from '../../common/texts';
 import { MOVE_ICONS } from '../emblems';
@@ -26,7 +27,7 @@ const trail = computed(() => {
 });
 const caption = computed(() => {
   const { battle, format } = t.value;
-  if (move.action === 'attack') return `−${format.number(move.damage)}`;
+  if (move.action === 'attack') return `−${format.number(move.damage, HP_DECIMALS)}`;
   return move.ability ? battle.abilities[move.ability] : '…';
 });
 </script>
@@ -115,6 +116,10 @@ span svg {
 }
 .effect:not([data-action='attack']) .number {
   font-size: max(0.85rem, 3cqh);
+}
+/* The top of a card is for what the player's next blow would do. */
+.aiming .number {
+  transform: translateY(calc(var(--cell-height) * -0.06cqh));
 }
 .heavy {
   background: #16131a;

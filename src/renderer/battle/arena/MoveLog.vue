@@ -7,6 +7,7 @@ import { t } from '../../common/texts';
 import { useBattle } from '../store';
 import { MOVE_KINDS, useLogFilter } from './logFilter';
 import LogLine from './LogLine.vue';
+import { useOrders } from './orders';
 import { usePlayback } from './playback';
 
 /** An edited battle can run to 100,000 moves, so only the page with the current one is drawn. */
@@ -14,6 +15,7 @@ const PAGE = 300;
 
 const store = useBattle();
 const playback = usePlayback();
+const orders = useOrders();
 const filter = useLogFilter();
 const list = useTemplateRef('list');
 
@@ -44,6 +46,13 @@ function goToNextLine(): void {
   goToLine(lines.value.findIndex(({ position }) => position > playback.frame.position));
 }
 
+/** The focused line is the one on the field already, so Enter and Space are left to the game. */
+function confirmOrder(event: KeyboardEvent): void {
+  if (!orders.turn) return;
+  event.preventDefault();
+  void orders.give();
+}
+
 watchPostEffect(() => {
   if (page.value.length === 0) return;
   const line = list.value?.querySelectorAll('button')[current.value - first.value];
@@ -72,12 +81,15 @@ watchPostEffect(() => {
       {{ playback.frame.seen === 0 ? t.battle.moves.empty : t.battle.moves.noMatch }}
     </p>
     <div v-else class="scroller">
-      <AppButton v-if="first > 0" look="quiet" small @click="goToLine(first - 1)">
+      <AppButton v-if="first > 0" look="quiet" small data-repeats @click="goToLine(first - 1)">
         {{ t.battle.moves.earlier }}
       </AppButton>
       <ol
         ref="list"
         class="moves prose"
+        :aria-label="t.battle.moves.title"
+        @keydown.space.prevent="playback.toggle"
+        @keydown.enter="confirmOrder"
         @keydown.up.prevent="goToLine(current - 1)"
         @keydown.down.prevent="goToNextLine"
       >
@@ -95,6 +107,7 @@ watchPostEffect(() => {
         v-if="first + PAGE < lines.length"
         look="quiet"
         small
+        data-repeats
         @click="goToLine(first + PAGE)"
       >
         {{ t.battle.moves.later }}

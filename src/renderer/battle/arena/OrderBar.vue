@@ -38,13 +38,18 @@ useKeys({
         @click="orders.pickAbility(choice.ability)"
       >
         {{ t.battle.abilities[choice.ability] }}
-        <b v-if="choice.action === 'attack'">{{ t.format.number(choice.damage) }}</b>
+        <b v-if="choice.action === 'attack'">{{ store.narrator.hp(choice.damage) }}</b>
       </AppButton>
     </div>
     <AppButton small :icon="IconHint" @click="orders.hint">
       {{ t.battle.command.hint }}
     </AppButton>
-    <AppButton small :icon="IconFinish" @click="orders.finish">
+    <AppButton
+      small
+      :icon="IconFinish"
+      :hint="store.battle.rung && t.battle.command.noRecord"
+      @click="orders.finish"
+    >
       {{ t.battle.command.finish }}
     </AppButton>
   </div>

@@ -37,6 +37,7 @@ const noForward = computed(() => (playback.isAtLast ? texts.value.atEnd : undefi
         :icon="IconBack"
         :label="texts.back"
         :why-not="noBack"
+        data-repeats
         @click="playback.step(-1)"
       />
       <AppButton
@@ -49,6 +50,7 @@ const noForward = computed(() => (playback.isAtLast ? texts.value.atEnd : undefi
         :icon="IconForward"
         :label="texts.forward"
         :why-not="noForward"
+        data-repeats
         @click="playback.step(1)"
       />
       <AppButton

@@ -16,14 +16,18 @@ void send('battle.listRecent');
 <template>
   <div class="recent">
     <p v-if="recent.length === 0" class="empty soft">{{ t.battle.recent.empty }}</p>
-    <ul v-else>
+    <ul v-else :aria-label="t.battle.recent.title">
       <li v-for="battle in recent" :key="battle.name">
         <button type="button" @click="send('battle.openRecent', battle.name)">
           <RaceToken v-for="side in SIDES" :key="side" :race="battle[side]" />
           <span class="about">
             <b>{{ t.battle.matchup(battle) }}</b>
             <span class="small soft">{{ t.format.dateTime(battle.time) }}</span>
-            <span class="small soft">{{ t.common.seed.label }}: {{ battle.seed }}</span>
+            <span
+              v-if="battle.seed"
+              class="small soft"
+              v-text="`${t.common.seed.label}: ${battle.seed}`"
+            />
           </span>
         </button>
       </li>
@@ -70,6 +74,6 @@ li button:hover {
 .about * {
   overflow: hidden;
   text-overflow: ellipsis;
-  white-space: nowrap;
+  white-space: pre;
 }
 </style>

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { RUNG_IDS } from '#shared/battle/ladder';
 import type { Outcome } from '#shared/battle/views';
 import IconLaurels from '~icons/game-icons/laurels-trophy';
+import IconGrave from '~icons/game-icons/tombstone';
 import IconTurn from '~icons/lucide/trending-up';
 import IconClose from '~icons/lucide/x';
 import AppButton from '../../common/AppButton.vue';
@@ -13,9 +14,6 @@ import { estimateIn } from './estimate';
 import { usePlayback } from './playback';
 import StatisticsTable from './StatisticsTable.vue';
 
-/** A win against longer odds than this is called an upset. */
-const UPSET_BELOW = 0.2;
-
 const { outcome } = defineProps<{ outcome: Outcome }>();
 defineEmits<{ close: [] }>();
 const store = useBattle();
@@ -25,18 +23,26 @@ const forecast = useView('battle.chances');
 const race = computed(() =>
   outcome.winner === 'draw' ? undefined : store.battle.setup[outcome.winner],
 );
-const hasWon = computed(() => outcome.winner === store.battle.command?.side);
-const title = computed(() => {
-  const { victory, defeat } = t.value.battle.result;
-  if (!store.battle.command || !race.value) return store.narrator.result(outcome.winner);
-  return hasWon.value ? victory : defeat;
+const title = computed(() =>
+  outcome.fate ? t.value.battle.result[outcome.fate] : store.narrator.result(outcome.winner),
+);
+const summary = computed(() => {
+  const { log, result } = t.value.battle;
+  const { move, position } = playback.frame;
+  const word = outcome.fate === 'defeat' ? result.summaryOfDefeat : log.summary;
+  return word(move?.round ?? 0, position, outcome.survivors);
 });
 const verdict = computed(() =>
   forecast.value.serial === playback.frame.serial ? forecast.value.verdict : undefined,
 );
 const nextRung = computed(() => {
   const { rung } = store.battle;
-  return rung && hasWon.value ? RUNG_IDS[RUNG_IDS.indexOf(rung) + 1] : undefined;
+  return rung && outcome.fate === 'victory' ? RUNG_IDS[RUNG_IDS.indexOf(rung) + 1] : undefined;
+});
+const upset = computed(() => {
+  const { oneIn, rarest } = t.value.battle.result;
+  if (!verdict.value?.isUpset) return undefined;
+  return verdict.value.atStart > 0 ? oneIn(Math.round(100 / verdict.value.atStart)) : rarest;
 });
 
 const percent = (chance: number): string => estimateIn(t.value.format, chance);
@@ -45,23 +51,19 @@ const percent = (chance: number): string => estimateIn(t.value.format, chance);
 <template>
   <section class="result" :aria-label="t.battle.result.title" :data-race="race">
     <div class="head">
-      <IconLaurels v-if="race" class="laurels" aria-hidden="true" />
+      <IconGrave v-if="outcome.fate === 'defeat'" class="emblem soft" aria-hidden="true" />
+      <IconLaurels v-else-if="race" class="emblem laurels" aria-hidden="true" />
       <div class="words">
         <h2>{{ title }}</h2>
         <p class="small">
-          {{
-            t.battle.log.summary(
-              playback.frame.move?.round ?? 0,
-              playback.frame.position,
-              outcome.survivors,
-            )
-          }}
+          {{ summary }}
+          <b v-if="store.battle.rung && store.battle.delegated && outcome.fate === 'victory'">
+            {{ t.battle.command.noRecord }}
+          </b>
           <br />
           <template v-if="race && verdict">
             {{ t.battle.result.odds(race, percent(verdict.atStart), percent(verdict.lowest)) }}
-            <b v-if="verdict.atStart > 0 && verdict.atStart < UPSET_BELOW">
-              {{ t.battle.result.oneIn(Math.round(1 / verdict.atStart)) }}
-            </b>
+            <b v-if="upset">{{ upset }}</b>
           </template>
           <template v-else-if="race">{{ t.battle.result.weighing }}</template>
         </p>
@@ -76,13 +78,14 @@ const percent = (chance: number): string => estimateIn(t.value.format, chance);
     <StatisticsTable :statistics="outcome.statistics" />
     <div class="actions">
       <AppButton
-        v-if="verdict"
+        v-if="race && verdict?.turningPoint"
         small
         :icon="IconTurn"
         @click="playback.pauseAt(verdict.turningPoint.position)"
       >
         {{
           t.battle.result.turningPoint(
+            race,
             verdict.turningPoint.position,
             percent(verdict.turningPoint.before),
             percent(verdict.turningPoint.after),
@@ -110,7 +113,7 @@ const percent = (chance: number): string => estimateIn(t.value.format, chance);
   z-index: 3;
   inset: 0;
   display: grid;
-  grid-template: auto minmax(0, 1fr) 1.85rem / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) minmax(1.85rem, auto) / minmax(0, 1fr);
   gap: 0.5rem;
   padding: 0.7rem 0.8rem;
   background: linear-gradient(
@@ -126,9 +129,11 @@ const percent = (chance: number): string => estimateIn(t.value.format, chance);
   align-items: start;
   gap: 0.8rem;
 }
+.emblem {
+  font-size: 3.2rem;
+}
 .laurels {
   color: var(--gold);
-  font-size: 3.2rem;
 }
 .words {
   flex: 1;
@@ -139,6 +144,7 @@ h2 {
 }
 .actions {
   display: flex;
+  flex-wrap: wrap;
   gap: 0.5rem;
 }
 .again {

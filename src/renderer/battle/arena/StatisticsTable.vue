@@ -11,10 +11,11 @@ const store = useBattle();
 const rows = computed(() =>
   statistics.map((row) => ({ ...row, unit: store.narrator.unit(row.id) })),
 );
+const placesOf = (value: number): number => String(value).split('.')[1]?.length ?? 0;
 const mostDealt = computed(() => Math.max(1, ...statistics.map(({ dealt }) => dealt)));
 /** As many decimal places as the column needs, in every row, so that its figures line up. */
 const decimals = computed(() =>
-  STATISTICS.map((key) => (statistics.every((row) => Number.isInteger(row[key])) ? 0 : 2)),
+  STATISTICS.map((key) => Math.max(...statistics.map((row) => placesOf(row[key])))),
 );
 </script>
 

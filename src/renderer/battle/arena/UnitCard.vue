@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
-import { HP_DECIMALS } from '#shared/battle/narrator';
 import type { UnitView } from '#shared/battle/views';
 import IconHint from '~icons/lucide/lightbulb';
 import IconKill from '~icons/lucide/skull';
@@ -32,6 +31,7 @@ const looks = computed(() => {
     striking: move?.actor === unit.id && move.action !== 'wait',
     struck: move?.target === unit.id && move.action === 'attack',
     aimed: isAimedAt.value,
+    advised: isHinted.value,
   };
 });
 
@@ -40,13 +40,12 @@ const label = computed(() => {
   const { states, hp } = battle.arena;
   const parts = [
     store.narrator.name(unit.id),
-    unit.hp === 0
-      ? states.dead
-      : hp(format.number(unit.hp, HP_DECIMALS), format.number(unit.fullHp)),
+    unit.hp === 0 ? states.dead : hp(store.narrator.hp(unit.hp), format.number(unit.fullHp)),
     unit.privileged && states.privileged,
     unit.diseased && states.diseased,
     choice.value?.action === 'attack' && battle.log.damage(store.narrator.blow(choice.value)),
     choice.value?.kills && battle.command.kills,
+    isHinted.value && states.hinted,
   ];
   return parts.filter(Boolean).join(', ');
 });
@@ -61,12 +60,13 @@ function aim(): void {
   if (choice.value && !isAimedAt.value) orders.aimAt(unit.id);
 }
 
-// The focus follows the aim, so that Enter gives the order; but it is not taken from a control.
+// The focus follows the aim, so that Enter gives the order; but only a hint takes it from a control.
 watch(
   [() => orders.aimed, () => orders.hinted, button],
   () => {
     const isBusy = document.activeElement?.matches('input, select, [role=dialog] *, .moves *');
-    if (isAimedAt.value && !isBusy) button.value?.focus({ preventScroll: true });
+    if (isAimedAt.value && (isHinted.value || !isBusy))
+      button.value?.focus({ preventScroll: true });
   },
   { flush: 'post' },
 );
@@ -92,7 +92,7 @@ watch(
     <span v-if="choice" class="offer" :data-action="choice.action">
       <IconHint v-if="isHinted" class="hinted" />
       <template v-if="choice.action === 'attack'">
-        −{{ t.format.number(choice.damage) }}<IconKill v-if="choice.kills" />
+        −{{ store.narrator.hp(choice.damage) }}<IconKill v-if="choice.kills" />
       </template>
       <component :is="MOVE_ICONS[choice.ability]" v-else />
     </span>
@@ -115,6 +115,10 @@ watch(
 .moving,
 .aimed {
   z-index: 1;
+}
+/* Above the number that the last blow left on it. */
+.advised {
+  z-index: 3;
 }
 .privileged .face {
   box-shadow:

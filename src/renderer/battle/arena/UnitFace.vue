@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { HP_DECIMALS } from '#shared/battle/narrator';
 import type { UnitView } from '#shared/battle/views';
 import IconGrave from '~icons/game-icons/tombstone';
 import { t } from '../../common/texts';
 import { MOVE_ICONS, PORTRAITS } from '../emblems';
 
 /** A unit's portrait, name and HP. `threat` is the damage that it is about to be offered. */
-defineProps<{ unit: UnitView; threat: number }>();
+const { unit } = defineProps<{ unit: UnitView; threat: number }>();
+const hp = computed(() => t.value.format.number(unit.hp, HP_DECIMALS));
 </script>
 
 <template>
@@ -18,7 +21,7 @@ defineProps<{ unit: UnitView; threat: number }>();
     <span class="health" :class="{ low: unit.hp <= unit.fullHp / 4 }">
       <i class="lost" :style="{ scale: `${unit.hp / unit.fullHp} 1` }" />
       <i :style="{ scale: `${Math.max(0, unit.hp - threat) / unit.fullHp} 1` }" />
-      <b>{{ t.format.number(unit.hp) }}</b>
+      <b :style="{ '--length': hp.length }">{{ hp }}</b>
     </span>
     <component :is="MOVE_ICONS.disease" v-if="unit.diseased" class="mark" data-action="disease" />
   </span>
@@ -103,6 +106,7 @@ defineProps<{ unit: UnitView; threat: number }>();
   transition: scale calc(var(--beat) * 0.4) calc(var(--flight) * 1.6);
 }
 .health b {
+  font-size: min(1em, 145cqw / var(--length));
   position: relative;
 }
 .mark {

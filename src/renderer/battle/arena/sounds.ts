@@ -34,7 +34,11 @@ const FANFARE = rising(392, 523, 659, 784).map((tone) => ({
 }));
 
 /** The sound of a move, timed to when its blow lands. */
-export function soundMove({ ability, died }: Move, isLast: boolean, landsIn: number): void {
-  const tones = [ability ? SOUNDS[ability] : [], died ? KNELL : [], isLast ? FANFARE : []].flat();
+export function soundMove({ ability, died }: Move, isCheered: boolean, landsIn: number): void {
+  const tones = [
+    ability ? SOUNDS[ability] : [],
+    died ? KNELL : [],
+    isCheered ? FANFARE : [],
+  ].flat();
   playSound(tones.map((tone) => ({ ...tone, delay: (tone.delay ?? 0) + landsIn })));
 }

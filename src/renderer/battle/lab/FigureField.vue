@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { parseFigure, type Figure } from '#shared/battle/figures';
+import { parseFigure } from '#shared/battle/edits';
+import type { Figure } from '#shared/battle/figures';
 import { explain } from '#shared/texts/index';
 import { t } from '../../common/texts';
 import { useLab } from './store';
@@ -9,10 +10,10 @@ const { figure } = defineProps<{ figure: Figure }>();
 const lab = useLab();
 
 const text = computed({
-  get: () => lab.edits[figure.id] ?? lab.asTyped(figure.standard),
-  set: (typed) => (lab.edits[figure.id] = typed),
+  get: () => lab.form.edits[figure.id] ?? lab.asTyped(figure.standard),
+  set: (typed) => (lab.form.edits[figure.id] = typed),
 });
-const parsed = computed(() => parseFigure(figure.id, text.value));
+const parsed = computed(() => parseFigure(figure.id, text.value, t.value.language));
 const hint = computed(() =>
   parsed.value.ok
     ? t.value.battle.lab.standardIs(t.value.format.number(figure.standard))

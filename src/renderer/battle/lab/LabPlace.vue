@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
+import { EXPERIMENTS } from '#shared/battle/odds';
 import AppTabs from '../../common/AppTabs.vue';
 import { t } from '../../common/texts';
 import OddsPanel from './OddsPanel.vue';
 import RulesEditor from './RulesEditor.vue';
-import { EXPERIMENTS, useLab } from './store';
+import { useLab } from './store';
 
 const SweepPanel = defineAsyncComponent(() => import('./SweepPanel.vue'));
 
@@ -15,7 +16,7 @@ const tabs = computed(() => EXPERIMENTS.map((id) => ({ id, label: t.value.battle
 <template>
   <div class="lab">
     <RulesEditor />
-    <AppTabs v-model="lab.kind" class="card" :label="t.battle.lab.experiments" :tabs="tabs">
+    <AppTabs v-model="lab.form.kind" class="card" :label="t.battle.lab.experiments" :tabs="tabs">
       <template #odds><OddsPanel /></template>
       <template #sweep><SweepPanel /></template>
     </AppTabs>

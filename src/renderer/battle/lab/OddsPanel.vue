@@ -14,7 +14,7 @@ const lab = useLab();
   <div class="odds">
     <RunBar kind="odds" />
     <p v-if="!lab.results.odds" class="soft">{{ t.battle.lab.oddsEmpty }}</p>
-    <ul>
+    <ul :class="{ stale: lab.isStale('odds') }">
       <li v-for="(matchup, row) in MATCHUPS" :key="row">
         <h3>
           <RaceToken v-for="side in SIDES" :key="side" :class="side" :race="matchup[side]" />
@@ -50,6 +50,9 @@ ul {
   flex: 1;
   grid-template: 1fr 1fr / repeat(2, minmax(0, 1fr));
   gap: 0.6rem;
+}
+.stale {
+  filter: grayscale(1);
 }
 li {
   display: flex;

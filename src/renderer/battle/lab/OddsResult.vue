@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Odds } from '#shared/battle/odds';
+import { RATE_DECIMALS, roundedRates, type Odds } from '#shared/battle/odds';
 import IconTypical from '~icons/lucide/play';
 import IconUpset from '~icons/lucide/zap';
 import AppButton from '../../common/AppButton.vue';
@@ -11,12 +11,13 @@ import { useBattle } from '../store';
 const { odds } = defineProps<{ odds: Odds; rules?: 'standard' | 'edited' }>();
 const store = useBattle();
 
-const percent = (share: number): string => t.value.format.percent(share, 2);
+const percent = (share: number): string => t.value.format.percent(share, RATE_DECIMALS);
+const rates = computed(() => roundedRates(odds));
 const tallest = computed(() => Math.max(...odds.histogram.bands));
 const examples = computed(() => {
-  const { typical, upset, noUpset, states } = t.value.battle.lab;
+  const { typical, upset, noUpset, nonePlayed } = t.value.battle.lab;
   return [
-    { label: typical, icon: IconTypical, seed: odds.typical, whyNot: states.running },
+    { label: typical, icon: IconTypical, seed: odds.typical, whyNot: nonePlayed },
     { label: upset, icon: IconUpset, seed: odds.upset, whyNot: noUpset },
   ];
 });
@@ -25,11 +26,11 @@ const examples = computed(() => {
 <template>
   <div class="odds-result small" :class="rules ?? 'alone'">
     <div class="rates">
-      <b :data-race="odds.setup.light">{{ percent(odds.lightRate) }}</b>
+      <b :data-race="odds.setup.light">{{ percent(rates.light) }}</b>
       <span :class="rules === 'edited' ? 'badge' : 'soft'">
         {{ rules ? t.battle.lab[rules] : t.battle.lab.played(odds.battles) }}
       </span>
-      <b :data-race="odds.setup.dark">{{ percent(odds.darkRate) }}</b>
+      <b :data-race="odds.setup.dark">{{ percent(rates.dark) }}</b>
     </div>
     <div class="bar">
       <i :data-race="odds.setup.light" :style="{ width: `${odds.lightRate * 100}%` }" />
@@ -38,9 +39,7 @@ const examples = computed(() => {
     <div class="details">
       <p class="soft">
         {{ t.battle.lab.interval }}: {{ odds.interval.map(percent).join('–') }}
-        <template v-if="odds.draws > 0">
-          · {{ t.battle.lab.draws(percent(odds.draws / odds.battles)) }}</template
-        >
+        <template v-if="odds.draws > 0"> · {{ t.battle.lab.draws(percent(rates.draw)) }}</template>
         <br />
         {{ t.battle.lab.length(t.format.number(odds.meanMoves, 1), ...odds.usualMoves) }}
       </p>

@@ -34,7 +34,7 @@ function figuresOf(role: Role): Figure[] {
         small
         :icon="IconReset"
         :why-not="edited.length === 0 ? t.battle.lab.nothingEdited : undefined"
-        @click="lab.edits = {}"
+        @click="lab.form.edits = {}"
       >
         {{ t.battle.lab.reset }}
       </AppButton>
@@ -53,7 +53,7 @@ function figuresOf(role: Role): Figure[] {
     <ul class="changes small">
       <li v-for="figure in edited" :key="figure.id">
         {{ t.battle.figure(figure) }}
-        <b>{{ lab.asTyped(figure.standard) }} → {{ lab.edits[figure.id] }}</b>
+        <b>{{ lab.asTyped(figure.standard) }} → {{ lab.form.edits[figure.id] }}</b>
       </li>
     </ul>
   </section>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
-import { MAX_BATTLES } from '#shared/battle/odds';
+import { MAX_BATTLES, type ExperimentKind } from '#shared/battle/odds';
 import IconExport from '~icons/lucide/download';
 import IconRun from '~icons/lucide/play';
 import IconCancel from '~icons/lucide/square';
@@ -9,18 +9,21 @@ import { announce } from '../../common/notices';
 import SeedField from '../../common/SeedField.vue';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
-import { useLab, type ExperimentKind } from './store';
+import { useLab } from './store';
 
 /** Starts, follows and cancels an experiment. The slot takes the experiment's own fields. */
 const { kind } = defineProps<{ kind: ExperimentKind }>();
 const lab = useLab();
 const run = computed(() => lab.results[kind]);
 const isRunning = computed(() => run.value?.state === 'running');
+const state = computed(() => (lab.isStale(kind) && !isRunning.value ? 'stale' : run.value?.state));
+const remark = computed(() => {
+  const { stale, restored } = t.value.battle.lab;
+  if (lab.isStale(kind)) return stale;
+  return state.value === 'restored' ? restored : undefined;
+});
 
-watch(
-  () => run.value?.state,
-  (state) => state && announce(t.value.battle.lab.states[state]),
-);
+watch(state, (now) => now && announce(t.value.battle.lab.states[now]));
 </script>
 
 <template>
@@ -30,7 +33,7 @@ watch(
       <label class="field">
         <span>{{ t.battle.lab.battles }}</span>
         <input
-          v-model="lab.battles[kind]"
+          v-model="lab.form.battles[kind]"
           class="input"
           size="9"
           inputmode="numeric"
@@ -47,10 +50,10 @@ watch(
         {{ isRunning ? t.common.actions.cancel : t.battle.lab.run }}
       </AppButton>
       <div class="status small">
-        <template v-if="run">
+        <template v-if="run && state">
           <span class="soft">
-            {{ t.battle.lab.states[run.state] }} · {{ t.common.seed.label }}:
-            <span class="selectable">{{ run.seed }}</span>
+            {{ t.battle.lab.states[state] }} · {{ t.common.seed.label }}:
+            <span class="selectable">{{ run.asked.seed }}</span>
           </span>
           <progress :value="run.share" :aria-label="t.battle.lab.progress" />
         </template>
@@ -62,6 +65,7 @@ watch(
         @click="send('battle.exportLab', kind)"
       />
     </div>
+    <p v-if="remark" class="remark small">{{ remark }}</p>
   </form>
 </template>
 
@@ -89,6 +93,12 @@ watch(
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+.remark {
+  padding: 0.2rem 0.6rem;
+  border-radius: var(--radius);
+  background: var(--accent-soft);
+  font-weight: 600;
 }
 progress {
   width: 100%;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { figureOf } from '#shared/battle/figures';
-import type { Odds } from '#shared/battle/odds';
-import { MATCHUPS } from '#shared/battle/races';
+import { RATE_DECIMALS, roundedRates, type Odds } from '#shared/battle/odds';
+import { MATCHUPS, SIDES } from '#shared/battle/races';
 import AppButton from '../../common/AppButton.vue';
 import LineChart, { type Series } from '../../common/LineChart.vue';
 import SelectField from '../../common/SelectField.vue';
@@ -13,34 +13,38 @@ import { useLab } from './store';
 const lab = useLab();
 const run = computed(() => lab.results.sweep);
 const figureName = computed(() =>
-  run.value ? t.value.battle.figure(figureOf(run.value.figure)) : '',
+  run.value ? t.value.battle.figure(figureOf(run.value.asked.figure)) : '',
 );
 
 const series = computed((): Series[] => {
   if (!run.value) return [];
-  const { points, matchup } = run.value;
-  const line = (side: 'light' | 'dark', rate: (odds: Odds) => number): Series => ({
-    label: t.value.battle.lab.winRateOf(matchup[side]),
-    values: points.map(({ odds }) => rate(odds)),
-    color: `var(--${matchup[side]})`,
+  const { points, asked } = run.value;
+  return SIDES.map((side) => ({
+    label: t.value.battle.lab.winRateOf(asked.matchup[side]),
+    values: points.map(({ odds }) => roundedRates(odds)[side]),
+    color: `var(--${asked.matchup[side]})`,
     dashed: side === 'dark',
-  });
-  return [line('light', (odds) => odds.lightRate), line('dark', (odds) => odds.darkRate)];
+  }));
 });
 
-const percent = (share: number): string => t.value.format.percent(share, 1);
+const percent = (share: number): string => t.value.format.percent(share, RATE_DECIMALS);
+
+function fairRates(odds: Odds): string {
+  const { light, dark } = roundedRates(odds);
+  return t.value.battle.lab.fairRates(percent(light), percent(dark));
+}
 </script>
 
 <template>
   <div class="sweep">
     <RunBar kind="sweep">
       <SelectField
-        v-model="lab.sweep.matchup"
+        v-model="lab.form.sweep.matchup"
         :label="t.battle.lab.matchup"
         :options="MATCHUPS.map((matchup, value) => ({ value, label: t.battle.matchup(matchup) }))"
       />
       <SelectField
-        v-model="lab.sweep.figure"
+        v-model="lab.form.sweep.figure"
         :label="t.battle.lab.figure"
         :options="
           lab.figures.map((figure) => ({ value: figure.id, label: t.battle.figure(figure) }))
@@ -48,35 +52,34 @@ const percent = (share: number): string => t.value.format.percent(share, 1);
       />
       <label v-for="end in ['from', 'to'] as const" :key="end" class="field">
         <span>{{ t.battle.lab[end] }}</span>
-        <input v-model="lab.sweep[end]" class="input" size="4" inputmode="decimal" />
+        <input v-model="lab.form.sweep[end]" class="input" size="4" inputmode="decimal" />
       </label>
     </RunBar>
     <LineChart
       v-if="run?.points.length"
-      :label="`${t.battle.matchup(run.matchup)}: ${figureName}`"
+      :label="`${t.battle.matchup(run.asked.matchup)}: ${figureName}`"
       :x="run.points.map(({ value }) => value)"
       :series="series"
       :format-x="(value) => t.format.number(value)"
-      :format-y="(share) => t.format.percent(share)"
+      :format-y="percent"
+      :class="{ stale: lab.isStale('sweep') }"
       :y-range="[0, 1]"
     />
     <p v-else class="empty soft">{{ t.battle.lab.sweepEmpty }}</p>
-    <div v-if="run?.state === 'done'" class="verdict" role="status">
-      <template v-if="run.fair">
+    <div v-if="run?.finding" class="verdict" role="status">
+      <template v-if="run.finding.kind === 'fair'">
         <p>
-          <b>{{ t.battle.lab.fair(figureName, t.format.number(run.fair.value)) }}</b><br />
-          {{
-            t.battle.lab.fairRates(
-              percent(run.fair.odds.lightRate),
-              percent(run.fair.odds.darkRate),
-            )
-          }}
+          <b>{{ t.battle.lab.fair(figureName, t.format.number(run.finding.point.value)) }}</b><br />
+          {{ fairRates(run.finding.point.odds) }}
         </p>
-        <AppButton small @click="lab.setFigure(run.figure, run.fair.value)">{{
-          t.battle.lab.useFair
-        }}</AppButton>
+        <AppButton small @click="lab.setFigure(run.asked.figure, run.finding.point.value)">
+          {{ t.battle.lab.useFair }}
+        </AppButton>
       </template>
-      <p v-else>{{ t.battle.lab.noFair }}</p>
+      <p v-else-if="run.finding.kind === 'lead'">
+        {{ t.battle.lab.lead(run.asked.matchup[run.finding.side]) }}
+      </p>
+      <p v-else>{{ t.battle.lab.drawn }}</p>
     </div>
   </div>
 </template>
@@ -88,6 +91,9 @@ const percent = (share: number): string => t.value.format.percent(share, 1);
   gap: 0.6rem;
   height: 100%;
   padding: 0.6rem 0.8rem 0.8rem;
+}
+.stale {
+  filter: grayscale(1);
 }
 .empty {
   place-self: center;

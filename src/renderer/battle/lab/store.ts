@@ -1,73 +1,82 @@
 import { defineStore } from 'pinia';
-import { computed, reactive, ref, watch } from 'vue';
-import type { ExperimentForm } from '#shared/battle/contract';
-import { figureOf, figuresIn, parseFigure, type FigureId } from '#shared/battle/figures';
-import { USUAL_BATTLES } from '#shared/battle/odds';
+import { computed, ref, watch } from 'vue';
+import type { ExperimentForm, SweepForm } from '#shared/battle/contract';
+import { parseFigure } from '#shared/battle/edits';
+import { figureOf, figuresIn, type FigureId } from '#shared/battle/figures';
+import { stillAsks } from '#shared/battle/forms';
+import { USUAL_BATTLES, type ExperimentKind } from '#shared/battle/odds';
 import { MATCHUPS } from '#shared/battle/races';
+import type { Forms } from '#shared/contract';
 import { at } from '#shared/lists';
 import { useView } from '../../common/bridge';
+import { useForm } from '../../common/forms';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
 
-export const EXPERIMENTS = ['odds', 'sweep'] as const;
-export type ExperimentKind = (typeof EXPERIMENTS)[number];
-
 /** A sweep plays a dozen values or more, so each gets fewer battles. */
 const USUAL_SWEEP_BATTLES = 10_000;
+
+/** A figure as its field shows it: with the language's decimal mark, and no grouping. */
+function asTyped(value: number): string {
+  return String(value).replace('.', t.value.format.number(0.5).charAt(1));
+}
+
+function usualRange(figure: FigureId): Pick<SweepForm, 'figure' | 'from' | 'to'> {
+  const { standard } = figureOf(figure);
+  return { figure, from: asTyped(Math.floor(standard / 2)), to: asTyped(Math.ceil(standard * 2)) };
+}
 
 /** The lab's forms, as typed, and the results that have come back. */
 export const useLab = defineStore('battle.lab', () => {
   const view = useView('battle.lab');
   const results = computed(() => view.value);
-  const kind = ref<ExperimentKind>('odds');
   const seed = ref<string>();
-  const battles = reactive({ odds: String(USUAL_BATTLES), sweep: String(USUAL_SWEEP_BATTLES) });
-  const edits = ref<ExperimentForm['edits']>({});
-  const sweep = reactive({
-    matchup: 0,
-    figure: 'elves.warrior.sword' as FigureId,
-    from: '',
-    to: '',
+  const form = useForm<'battle.lab', Forms['battle.lab']>('battle.lab', {
+    kind: 'odds',
+    battles: { odds: String(USUAL_BATTLES), sweep: String(USUAL_SWEEP_BATTLES) },
+    edits: {},
+    sweep: { matchup: 0, ...usualRange('elves.warrior.sword') },
   });
-  const figures = computed(() => figuresIn(at(MATCHUPS, sweep.matchup)));
+  const matchup = computed(() => at(MATCHUPS, form.sweep.matchup));
+  const figures = computed(() => figuresIn(matchup.value));
 
-  /** A figure as its field shows it: with the language's decimal mark, and no grouping. */
-  function asTyped(value: number): string {
-    return String(value).replace('.', t.value.format.number(0.5).charAt(1));
+  const typed = computed((): { odds: ExperimentForm; sweep: SweepForm } => {
+    const { battles, edits, sweep } = form;
+    const common = { seed: seed.value, edits };
+    return {
+      odds: { ...common, battles: battles.odds },
+      sweep: { ...common, ...sweep, battles: battles.sweep, matchup: matchup.value },
+    };
+  });
+
+  /** Whether the results on show answer something other than what the form now asks. */
+  function isStale(kind: ExperimentKind): boolean {
+    const asked = results.value[kind]?.asked;
+    return asked !== undefined && !stillAsks(typed.value[kind], asked, t.value.language);
   }
 
   function isEdited(id: FigureId): boolean {
-    const typed = parseFigure(id, edits.value[id] ?? String(figureOf(id).standard));
-    return !typed.ok || typed.value !== figureOf(id).standard;
+    const { standard } = figureOf(id);
+    const value = parseFigure(id, form.edits[id] ?? String(standard), t.value.language);
+    return !value.ok || value.value !== standard;
   }
 
   function setFigure(id: FigureId, value: number): void {
-    edits.value[id] = asTyped(value);
+    form.edits[id] = asTyped(value);
   }
 
   function run(): Promise<unknown> {
-    const form = { seed: seed.value, battles: battles[kind.value], edits: edits.value };
-    return kind.value === 'odds'
-      ? send('battle.runOdds', form)
-      : send('battle.runSweep', { ...form, ...sweep, matchup: at(MATCHUPS, sweep.matchup) });
-  }
-
-  // After a reload, the form shows the rules that the results on screen were played by.
-  for (const [id, value] of Object.entries(view.value.odds?.edits ?? {})) {
-    setFigure(id as FigureId, value);
+    const { odds, sweep } = typed.value;
+    return form.kind === 'odds' ? send('battle.runOdds', odds) : send('battle.runSweep', sweep);
   }
 
   watch(figures, (offered) => {
-    if (!offered.some(({ id }) => id === sweep.figure)) sweep.figure = at(offered, 0).id;
+    if (!offered.some(({ id }) => id === form.sweep.figure)) form.sweep.figure = at(offered, 0).id;
   });
   watch(
-    () => figureOf(sweep.figure),
-    ({ standard }) => {
-      sweep.from = asTyped(Math.floor(standard / 2));
-      sweep.to = asTyped(Math.ceil(standard * 2));
-    },
-    { immediate: true },
+    () => form.sweep.figure,
+    (figure) => Object.assign(form.sweep, usualRange(figure)),
   );
 
-  return { results, kind, seed, battles, edits, sweep, figures, asTyped, isEdited, setFigure, run };
+  return { results, seed, form, figures, asTyped, isStale, isEdited, setFigure, run };
 });

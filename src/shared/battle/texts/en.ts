@@ -12,7 +12,7 @@ const rungs: Record<RungId, { name: string; story: string }> = {
   ford: { name: 'Hold the ford', story: 'Goblins, and more goblins behind them.' },
   raid: { name: 'Night raid', story: 'Lead the orcs into a wood that is full of bows.' },
   plague: { name: 'The plague year', story: 'A coven of necromancers saps every blow.' },
-  warband: { name: 'The warband', story: 'These orcs have a chief, and he picks his targets.' },
+  warband: { name: 'The warband', story: 'Two shamans, hardy goblins, and no blow wasted.' },
   siege: { name: 'The siege', story: 'Lead the dead against a garrison that knows its trade.' },
   lastStand: {
     name: 'The last stand',
@@ -43,7 +43,7 @@ export const battleEn = {
     editedRules: 'Edited rules',
     standing: (living: number, all: number) => `${living} of ${all} standing`,
     hp: (hp: string, full: string) => `${hp} of ${full} HP`,
-    states: { privileged: 'privileged', diseased: 'diseased', dead: 'dead' },
+    states: { privileged: 'privileged', diseased: 'diseased', dead: 'dead', hinted: 'the hint' },
     saveLog: 'Save log',
     formats: { text: 'As text…', csv: 'As a spreadsheet (CSV)…', json: 'As a replay (.battle)…' },
   },
@@ -69,6 +69,7 @@ export const battleEn = {
     kills: 'kills',
     hint: 'Hint',
     finish: 'Finish for me',
+    noRecord: 'A battle that is finished for you sets no record.',
     abandon: 'Abandon the battle that you are commanding?',
     abandonDetail: 'It is not finished, so no log of it will be kept.',
     abandonButton: 'Abandon',
@@ -103,12 +104,15 @@ export const battleEn = {
     hide: 'Look at the field',
     victory: 'Victory',
     defeat: 'Defeat',
+    summaryOfDefeat: (rounds: number, moves: number, enemies: number) =>
+      `${en.count(rounds, 'round', 'rounds')}, ${en.count(moves, 'move', 'moves')}. Your squad fell, with ${en.count(enemies, 'enemy', 'enemies')} left standing.`,
     weighing: 'Working out the odds…',
     odds: (race: Race, atStart: string, lowest: string) =>
       `The ${race} began with a chance of ${atStart}; at its lowest it was ${lowest}.`,
     oneIn: (battles: number) => `An upset: about 1 battle in ${en.number(battles)} ends this way.`,
-    turningPoint: (move: number, before: string, after: string) =>
-      `Turning point: move ${en.number(move)}, ${before} → ${after}`,
+    rarest: 'An upset: fewer than 1 battle in 100 ends this way.',
+    turningPoint: (race: Race, move: number, before: string, after: string) =>
+      `Turning point for the ${race}: move ${en.number(move)}, ${before} → ${after}`,
     again: 'Try again',
     nextRung: 'Next battle',
   },
@@ -142,7 +146,15 @@ export const battleEn = {
     battlesHint: (max: number) => `For each matchup or value, up to ${en.number(max)}.`,
     run: 'Run',
     progress: 'Progress',
-    states: { running: 'Running…', done: 'Done', cancelled: 'Cancelled' },
+    states: {
+      running: 'Running…',
+      done: 'Done',
+      cancelled: 'Cancelled',
+      restored: 'Earlier results',
+      stale: 'Out of date',
+    },
+    stale: 'These results are for other figures. Run again to bring them up to date.',
+    restored: 'The run was cancelled, so the earlier results are back.',
     export: 'Export to CSV',
     oddsEmpty: 'Run the battles to see how often each race wins.',
     matchup: 'Matchup',
@@ -159,6 +171,7 @@ export const battleEn = {
     lengths: 'length in moves',
     typical: 'Typical battle',
     upset: 'Upset',
+    nonePlayed: 'No battle has been played yet.',
     noUpset: 'The underdog has not won a single battle.',
     figure: 'Figure',
     from: 'From',
@@ -168,7 +181,9 @@ export const battleEn = {
     fair: (figure: string, value: string) => `Fairest: ${figure} = ${value}`,
     fairRates: (light: string, dark: string) =>
       `The light side then wins ${light}, and the dark ${dark}.`,
-    noFair: 'The same side leads across the whole range. Try a wider one.',
+    lead: (race: Race) =>
+      `The ${race} lead wherever in this range battles are won. Try a wider one.`,
+    drawn: 'Every battle in this range is a draw, so neither side leads.',
     useFair: 'Use this value',
   },
   terminal: {

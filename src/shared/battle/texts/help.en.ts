@@ -33,7 +33,7 @@ export const helpEn: GameHelp = {
       title: 'In command',
       points: [
         'The rules still decide who moves. You pick the ability and the target.',
-        'The ladder is eight set battles against ever longer odds. The score is how many of your units survive a win.',
+        'The ladder is eight set battles against ever longer odds. The score is how many of your units survive a win; a battle that is finished for you scores nothing.',
       ],
     },
   ],

@@ -46,6 +46,7 @@ export const refusalsEn: Wording<BattleRefusals> = {
   'battle.wrongUnits': ({ unit }) =>
     `The units do not match the rules: “${unit}” is missing, extra or changed.`,
   'battle.wrongMove': ({ move, fault }) => `Move ${move} is wrong: ${why(fault)}.`,
+  'battle.wrongOrder': ({ order }) => `The rules do not allow order ${order} of this battle.`,
   'battle.cutOff': ({ move }) => `The file is damaged: the log is cut off at move ${move}.`,
   'battle.wrongWinner': ({ found, expected }) =>
     `The log gives “${found}” as the winner, but its moves give “${expected}”.`,

@@ -46,6 +46,7 @@ export const refusalsRu: Wording<BattleRefusals> = {
   'battle.wrongUnits': ({ unit }) =>
     `Состав отрядов не отвечает правилам: персонаж «${unit}» пропущен, изменён или лишний.`,
   'battle.wrongMove': ({ move, fault }) => `Ход ${move} неверен: ${why(fault)}.`,
+  'battle.wrongOrder': ({ order }) => `Приказ ${order} в этой битве невозможен по правилам.`,
   'battle.cutOff': ({ move }) => `Файл повреждён: лог обрывается на ходе ${move}.`,
   'battle.wrongWinner': ({ found, expected }) =>
     `Победителем в логе записан «${found}», а по ходам выходит «${expected}».`,
