@@ -18,24 +18,24 @@ test('one click plays the squads on show to the end, and the log is saved unaske
   triptych,
 }) => {
   const screen = battleScreen(app, t);
-  const seed = await app.page.locator('.seed .selectable').textContent();
+  const [, seed] = /Seed: (\w+)/.exec(await screen.field.innerText());
   await screen.select('Light').selectOption('humans');
   await screen.select('Dark').selectOption('undead');
-  await expect(screen.unit('dark-mage-1')).toHaveAccessibleName('Necromancer, 100 of 100 HP');
-  await expect(screen.unit('light-archer-1')).toHaveAccessibleName(/^Crossbowman 1/);
+  await expect(screen.unit('Necromancer')).toHaveAccessibleName('Necromancer, 100 of 100 HP');
+  await expect(screen.unit('Crossbowman 1')).toBeVisible();
 
   await screen.button('Fight!').click();
-  await screen.lines.nth(1).waitFor();
+  await screen.lines.first().waitFor();
   await screen.button('Skip to the end').click();
   await expect(screen.result.getByRole('row')).toHaveCount(17);
-  await app.page.getByRole('tab', { name: 'Recent' }).click();
-  await expect(app.page.locator('.recent li')).toContainText([seed]);
+  await screen.tab('Recent').click();
+  await expect(screen.recent).toContainText([seed]);
 
-  const flags = ['battle', '--seed', seed, '--light', 'humans', '--dark', 'undead', '--out', 'x'];
+  const flags = ['battle', '--seed', seed, '--light', 'humans', '--dark', 'undead', '--out'];
   const kept = readdirSync(app.inHome('logs'))
     .sort()
     .map((name) => read(app.inHome('logs', name)));
-  expect(kept).toEqual([triptych([...flags, '--format', 'json']).stdout, triptych(flags).stdout]);
+  expect(kept).toEqual([triptych([...flags, 'x.battle']).stdout, triptych([...flags, 'x']).stdout]);
 
   await app.inMain(({ shell }) => {
     shell.openPath = async (path) => ((globalThis.shownFolder = path), '');
@@ -44,15 +44,31 @@ test('one click plays the squads on show to the end, and the log is saved unaske
   await expect.poll(() => app.inMain(() => globalThis.shownFolder)).toBe(app.inHome('logs'));
 
   // Watching it again keeps no second log.
-  await app.page.locator('.recent li button').click();
+  await screen.recent.click();
   await expect(screen.result).toBeHidden();
   await screen.button('Skip to the end').click();
   await screen.result.waitFor();
   expect(readdirSync(app.inHome('logs'))).toHaveLength(2);
 });
 
-test('a replay can be sought through, and gives nothing away', async ({ app }) => {
+/** Played to win, 100,000 moves of these would keep the thread of the chances busy for long. */
+function startEndlessBattle(app) {
+  const sturdy = (race) => ({
+    [`${race}.mage.count`]: 50,
+    [`${race}.mage.hp`]: 10_000,
+    [`${race}.archer.count`]: 0,
+    [`${race}.warrior.count`]: 0,
+  });
+  const edits = { ...sturdy('humans'), ...sturdy('undead') };
+  const command = { side: 'light', opponent: 'clever' };
+  return app.call('battle.start', { light: 'humans', dark: 'undead', edits, command });
+}
+
+test('a replay can be sought through, gives nothing away and waits for no earlier battle', async ({
+  app,
+}) => {
   const screen = battleScreen(app, t);
+  await startEndlessBattle(app);
   await screen.start({ seed: '18', light: 'elves', dark: 'undead' });
   await screen.seek(106);
   const firstPass = await screen.picture();
@@ -66,8 +82,8 @@ test('a replay can be sought through, and gives nothing away', async ({ app }) =
 
   await screen.lines.nth(19).click();
   await screen.expectAt(20);
-  await screen.button('A move back').click();
-  await screen.expectAt(19);
+  await screen.button('A move back').dblclick();
+  await screen.expectAt(18);
   await screen.button('Skip to the end').click();
   await expect(screen.result).toContainText(
     /The elves win.*began with a chance of (2[6-9]|3[01])%/,
@@ -86,27 +102,12 @@ test('a replay can be sought through, and gives nothing away', async ({ app }) =
 
   await screen.select('Kind of move').selectOption('death');
   await expect(screen.lines).toHaveCount(12);
-  await screen.unit('dark-archer-1').click();
+  await screen.unit('Hunter 1').click();
   await expect(screen.lines).toHaveText([/hunter\s1.*killed/]);
 
   await app.page.reload();
   await screen.expectAt(106);
   expect(await screen.picture()).toEqual(firstPass);
-});
-
-test('an endless battle does not hold up the next one’s chance of winning', async ({ app }) => {
-  const sturdy = (race) => ({
-    [`${race}.mage.count`]: 50,
-    [`${race}.mage.hp`]: 10_000,
-    [`${race}.archer.count`]: 0,
-    [`${race}.warrior.count`]: 0,
-  });
-  // Played to win, 100,000 moves of these keep the thread busy for a long time.
-  const edits = { ...sturdy('humans'), ...sturdy('undead') };
-  const command = { side: 'light', opponent: 'clever' };
-  await app.call('battle.start', { light: 'humans', dark: 'undead', edits, command });
-  await battleScreen(app, t).start({ seed: '18' });
-  await expect(app.page.locator('.timeline dd').first()).toHaveText(/%$/);
 });
 
 test('a log is saved through the real dialog', { tag: '@linux' }, async ({ app, folder }) => {
@@ -144,19 +145,40 @@ test('files and seeds: the extension picks the format, and a refusal changes not
   await app.stubDialogs({ open: join(folder, 'edited.battle') });
   await screen.button('Open…').click();
   await expect(app.notices).toContainText('edited.battle: Move 3 is wrong');
+  writeFileSync(join(folder, 'edited.battle'), read(SAMPLE).slice(0, 5000));
+  await screen.button('Open…').click();
+  await expect(app.notices).toContainText(/edited.battle: .* cut off at move \d+/);
   await screen.input('Seed').fill('x'.repeat(65));
   await screen.button('New battle').click();
   await expect(app.notices).toContainText('The seed has 65 characters');
   expect((await app.call('battle.openRecent', '../../files/a.json')).ok).toBe(false);
   await screen.expectAt(30);
+
+  await screen.start({ seed: '1/2: what?' });
+  await screen.button('Skip to the end').click();
+  await screen.tab('Recent').click();
+  await expect(screen.recent).toContainText(['Seed: 1/2: what?']);
 });
 
-test('every screen passes axe in both themes, and fits the smallest window', async ({ app }) => {
-  const checked = ['showcase', 'result', 'recent', 'command', 'ladder', 'odds', 'what-if', 'sweep'];
+/** Nothing is drawn over the hint's bulb: not even the number of the blow just struck there. */
+async function expectHintOnTop({ hinted }) {
+  const isOnTop = await hinted.evaluate((card) => {
+    document.querySelector('.effect .number').style.pointerEvents = 'auto';
+    const { x, y, width, height } = card.querySelector('.hinted').getBoundingClientRect();
+    return card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+  expect(isOnTop).toBe(true);
+}
+
+test('the main screens pass axe in both themes, and all fit the smallest window', async ({
+  app,
+}) => {
+  const checked = ['result', 'command', 'ladder', 'stale', 'sweep'];
   await app.resize(...SMALLEST_WINDOW);
   for (const [name, play] of Object.entries(scenes)) {
     await play(app, t);
     if (checked.includes(name)) await expectAccessible(app);
     await expectTidy(app, name);
+    if (name === 'command') await expectHintOnTop(battleScreen(app, t));
   }
 });

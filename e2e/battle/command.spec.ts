@@ -1,16 +1,24 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Match } from '#engines/battle/index';
+import { underWayFormat } from '#files/battle/underWay';
+import { toFileText } from '#files/format';
+import { withOrigin } from '#files/snapshot';
+import { LADDER } from '#shared/battle/ladder';
 import { TEXTS } from '#shared/texts/index';
+import { doubleClick } from '../support/screen';
 import { expect, test } from '../support/test';
 import { battleScreen } from './screen';
 
 const t = TEXTS.en;
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 function replaysOf(app) {
   const names = existsSync(app.inHome('logs')) ? readdirSync(app.inHome('logs')) : [];
   return names.filter((name) => name.endsWith('.battle'));
 }
 
-test('a commanded battle is played and won by keyboard alone', async ({ app, triptych }) => {
+test('a commanded battle is played and won by keyboard', async ({ app, triptych }) => {
   const screen = battleScreen(app, t);
   const press = async (...keys) => {
     for (const key of keys) await app.page.keyboard.press(key);
@@ -18,16 +26,16 @@ test('a commanded battle is played and won by keyboard alone', async ({ app, tri
   // Humans, orcs, command the light, a random opponent, seed 2.
   await screen.button('Rules').focus();
   await press('Tab', 'h', 'Tab', 'o', 'Tab', 'ArrowDown', 'Tab', 'Tab', '2', 'Enter');
-  await expect(app.page.locator('.orders')).toContainText('Crossbowman 2');
+  await expect(app.page.getByText('Your moveCrossbowman 2')).toBeVisible();
 
   await press('2', 'ArrowDown');
-  await expect(screen.unit('dark-archer-1')).toBeFocused();
-  await expect(screen.unit('dark-archer-1')).toHaveAccessibleName(/100 HP, 3 damage$/);
+  await expect(screen.unit('Orc archer 1')).toBeFocused();
+  await expect(screen.unit('Orc archer 1')).toHaveAccessibleName(/100 HP, 3 damage$/);
   await press('Enter');
   await expect(screen.lines).toContainText(['Crossbowman 2 strikes orc archer 1']);
 
   await press('h');
-  await expect(app.page.locator('[data-unit]:has(.hinted)')).toBeFocused();
+  await expect(screen.hinted).toBeFocused();
   await press('Enter');
   await screen.expectAt(2);
   await press('ArrowLeft');
@@ -35,14 +43,33 @@ test('a commanded battle is played and won by keyboard alone', async ({ app, tri
   await press('Space');
   await screen.yourMove.waitFor();
 
+  // A clicked line of the log keeps none of the game's keys.
+  await screen.lines.first().click();
+  await screen.expectAt(1);
+  await press('End');
+  await screen.yourMove.waitFor();
+  await press('h');
+  await expect(screen.hinted).toBeFocused();
+  await press('Enter');
+  await screen.expectAt(3);
+  await screen.lines.last().click();
+  await press('ArrowLeft');
+  await screen.expectAt(2);
+  await press('End');
+  await screen.yourMove.waitFor();
+  await press('Enter');
+  await screen.expectAt(4);
+
   await press('f');
-  await screen.lines.nth(2).waitFor();
+  await screen.lines.nth(4).waitFor();
   await press('Equal');
   await expect(app.page.getByRole('radio', { name: '2×' })).toBeChecked();
   await press('End');
   await expect(screen.result.getByRole('heading')).toHaveText('Victory');
+  await expect(screen.result).toContainText('began with a chance of >99%');
+  await expect(screen.result).not.toContainText('Turning point');
   await press('PageUp');
-  await expect(app.page.locator('.caption')).toContainText('killed');
+  await expect(app.page.getByRole('paragraph').filter({ hasText: 'killed' }).first()).toBeVisible();
   await press('Home');
   await screen.expectAt(0);
 
@@ -51,84 +78,115 @@ test('a commanded battle is played and won by keyboard alone', async ({ app, tri
   expect(stdout).toMatch('A player commanded the humans against a random opponent.');
 });
 
-test('a commanded battle survives a reload, is not dropped unasked, and can be lost', async ({
-  app,
-}) => {
+const HOPELESS = {
+  light: 'humans',
+  dark: 'orcs',
+  seed: '2',
+  command: { side: 'light', opponent: 'clever' },
+  edits: { 'orcs.warrior.count': 9 },
+};
+
+test('a double click on a target gives one order', { tag: '@linux' }, async ({ app }) => {
   const screen = battleScreen(app, t);
-  const command = { side: 'light', opponent: 'clever' };
-  const edits = { 'orcs.warrior.count': 9 };
-  await app.call('battle.start', { light: 'humans', dark: 'orcs', seed: '2', command, edits });
+  await app.call('battle.start', HOPELESS);
   await screen.yourMove.waitFor();
-  await screen.unit('light-mage-1').click();
-  await expect(app.notices).toContainText('cannot be used on this unit');
-  await screen.unit('dark-warrior-9').click();
+  await doubleClick(app, screen.unit('Goblin 9'));
+  await screen.button('Hint').click();
+  await screen.hinted.waitFor();
+  await expect(screen.lines).toHaveCount(1);
+});
+
+test('a commanded battle outlives a kill and a quit, is not dropped unasked, and can be lost', async ({
+  launch,
+}) => {
+  const first = await launch();
+  let screen = battleScreen(first, t);
+  await screen.select('Light').selectOption('humans');
+  await screen.select('You').selectOption('dark');
+  await first.call('battle.start', HOPELESS);
+  await screen.yourMove.waitFor();
+  await screen.unit('Human mage').click();
+  await expect(first.notices).toContainText('cannot be used on this unit');
+  await screen.unit('Goblin 9').click();
   await screen.expectAt(1);
   const before = await screen.picture();
+  const autosave = first.inHome('autosave', 'current.battle');
+  await expect.poll(() => existsSync(autosave) && readJson(autosave).orders.length).toBe(1);
+  await first.kill();
 
-  await app.page.reload();
+  const app = await launch();
+  screen = battleScreen(app, t);
+  await screen.expectAt(1);
+  await expect(screen.select('Light')).toHaveValue('humans');
+  await expect(screen.select('You')).toHaveValue('dark');
   await app.stubDialogs();
   await screen.button('New battle').click();
-  await expect
-    .poll(() => app.shownDialogs())
-    .toMatchObject([{ message: t.battle.command.abandon }]);
+  const asked = (message) => expect.poll(() => app.shownDialogs()).toMatchObject([{ message }]);
+  await asked(t.battle.command.abandon);
   expect((await app.call('shell.save')).refusal.code).toBe('battle.unfinished');
   expect(await screen.picture()).toEqual(before);
 
-  await screen.button('Finish for me').click();
-  await screen.lines.nth(1).waitFor();
-  await screen.button('Skip to the end').click();
-  await expect(screen.result.getByRole('heading')).toHaveText('Defeat');
-});
-
-test('quitting asks before it drops a commanded battle', async ({ app }) => {
-  const screen = battleScreen(app, t);
-  const command = { side: 'light', opponent: 'random' };
-  await app.call('battle.start', { light: 'humans', dark: 'orcs', seed: '2', command });
-  await screen.yourMove.waitFor();
-  await screen.unit('dark-warrior-1').click();
-  await screen.expectAt(1);
-  await app.show('farm');
-
+  // Quitting asks only if the autosave cannot be written.
+  rmSync(app.inHome('autosave'), { recursive: true });
+  writeFileSync(app.inHome('autosave'), '');
   await app.stubDialogs();
   await app.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).close());
-  await expect
-    .poll(() => app.shownDialogs())
-    .toMatchObject([{ message: t.battle.command.abandon }]);
-  await app.show('battle');
-
-  await app.stubDialogs({ answers: [t.battle.command.abandonButton] });
+  await asked(t.common.files.askQuit);
+  rmSync(app.inHome('autosave'));
   await app.quit();
+
+  const last = await launch();
+  screen = battleScreen(last, t);
+  await screen.expectAt(1);
+  await screen.button('Finish for me').click();
+  await screen.yourMove.waitFor({ state: 'hidden' });
+  await screen.button('Skip to the end').click();
+  await expect(screen.result).toContainText(/^Defeat.*Your squad fell, with \d+ enemies left/);
+  await expect(screen.result.locator('.laurels')).toHaveCount(0);
+  await expect.poll(() => existsSync(autosave)).toBe(false);
+  expect(replaysOf(last)).toHaveLength(1);
 });
 
-test('a battle fought to its end is kept by a quit before its last move is shown', async ({
-  app,
+/** Leaves the first rung one order short of a win, as if the player had quit there. */
+function leaveNearlyWon(home) {
+  const { setup, command } = LADDER.patrol;
+  const match = new Match(setup, 'ladder', command);
+  while (match.turn) match.order(match.hint().value);
+  const nearly = Match.resume({ ...match.record, orders: match.record.orders.slice(0, -1) }).value;
+  const format = withOrigin(underWayFormat, { unsaved: true });
+  mkdirSync(join(home, 'autosave'), { recursive: true });
+  const text = toFileText(format, { match: nearly, rung: 'patrol' }).value;
+  writeFileSync(join(home, 'autosave', 'current.battle'), text);
+  return match.score;
+}
+
+test('the ladder records the player’s own win, but none that was finished for them', async ({
+  launch,
+  home,
 }) => {
-  const command = { side: 'light', opponent: 'random' };
-  await app.call('battle.start', { light: 'humans', dark: 'orcs', seed: '2', command });
-  await battleScreen(app, t).yourMove.waitFor();
-  await app.call('battle.finish');
-  await app.quit();
-  expect(replaysOf(app)).toHaveLength(1);
-});
-
-test('the ladder keeps the best score across launches', async ({ launch }) => {
+  const score = leaveNearlyWon(home);
   const app = await launch();
   const screen = battleScreen(app, t);
-  await screen.goTo('ladder');
-  await screen.button('Fight!').first().click();
-  await screen.button('Skip to the end').waitFor();
-  await app.page.keyboard.press('End');
-  await screen.yourMove.waitFor();
-  await app.call('battle.finish');
-  await screen.button('Skip to the end').click();
-  await expect(screen.result.getByRole('heading')).toHaveText('Victory');
-  const [, survivors] = /(\d) survivor/.exec(await screen.result.textContent());
+  await screen.button('Hint').click();
+  await screen.hinted.click();
   await screen.button('Next battle').click();
-  await expect(screen.unit('dark-warrior-6')).toHaveAccessibleName(/^Zombie 6/);
-  await app.quit();
-  expect(replaysOf(app)).toHaveLength(1);
+  await screen.unit('Zombie 6').waitFor();
 
-  const again = await launch();
-  await battleScreen(again, t).goTo('ladder');
-  await expect(again.page.locator('.rung .best')).toHaveText([`Best: ${survivors} of 8 survived`]);
+  await app.call('battle.seek', 1e6);
+  await screen.button('Finish for me').click();
+  await screen.yourMove.waitFor({ state: 'hidden' });
+  // A battle fought to its end is kept by a quit before its last move is shown.
+  await app.quit();
+  expect(replaysOf(app)).toHaveLength(2);
+
+  leaveNearlyWon(home);
+  const records = join(home, 'records', 'battle-ladder.json');
+  expect(readJson(records).records).toEqual({ patrol: score });
+  writeFileSync(records, JSON.stringify({ version: 1, records: { patrol: 1 } }));
+  const again = battleScreen(await launch(), t);
+  await again.button('Finish for me').click();
+  await expect(again.result).toContainText(/^Victory.*sets no record/);
+  await expect.poll(() => replaysOf(app)).toHaveLength(3);
+  await again.goTo('ladder');
+  await expect(again.field.page().getByText('Best:')).toHaveText(['Best: 1 of 8 survived']);
 });

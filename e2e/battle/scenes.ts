@@ -8,14 +8,11 @@ const COMMAND_SEED = '2';
 
 const scene = (play) => (app, t) => play(battleScreen(app, t), t, app.page);
 
-async function runLab(screen, t, page, battles) {
+async function runLab(screen, t, battles) {
   await screen.input(t.battle.lab.battles).fill(battles);
   await screen.input(t.common.seed.label).fill(`n${battles}`);
   await screen.button(t.battle.lab.run).click();
-  await expect(page.locator('.status')).toHaveText(
-    new RegExp(`${t.battle.lab.states.done}.*n${battles}`),
-    { timeout: 60_000 },
-  );
+  await screen.status('done', `n${battles}`).waitFor({ timeout: 60_000 });
 }
 
 export const scenes = {
@@ -34,17 +31,35 @@ export const scenes = {
     await screen.result.getByRole('button', { name: '→' }).waitFor();
   }),
 
-  recent: scene(async (screen, t, page) => {
+  recent: scene(async (screen, t) => {
     await screen.button(t.battle.result.hide).click();
-    await page.getByRole('tab', { name: t.battle.recent.title }).click();
-    await page.locator('.recent li').waitFor();
+    await screen.tab(t.battle.recent.title).click();
+    await screen.recent.waitFor();
   }),
 
   command: scene(async (screen, t) => {
     await screen.start({ seed: COMMAND_SEED, light: 'humans', dark: 'orcs', part: 'light' });
+    // The hint is then for the unit that has just been struck.
+    for (const move of [1, 2]) {
+      await screen.button(t.battle.command.hint).click();
+      await screen.hinted.click();
+      await screen.expectAt(move);
+    }
     await screen.button(t.battle.command.hint).click();
-    await screen.yourMove.page().locator('.hinted').waitFor();
+    await screen.hinted.waitFor();
   }),
+
+  async defeat(app, t) {
+    const screen = battleScreen(app, t);
+    const command = { side: 'light', opponent: 'clever' };
+    const edits = { 'orcs.warrior.count': 7, 'orcs.warrior.club': 20.25 };
+    await app.stubDialogs({ answers: [t.battle.command.abandonButton] });
+    await app.call('battle.start', { light: 'humans', dark: 'orcs', seed: '2', command, edits });
+    await screen.button(t.battle.command.finish).click();
+    await screen.yourMove.waitFor({ state: 'hidden' });
+    await screen.button(t.battle.playback.toEnd).click();
+    await screen.result.getByText('%').first().waitFor();
+  },
 
   ladder: scene(async (screen, t, page) => {
     await screen.goTo('ladder');
@@ -56,24 +71,28 @@ export const scenes = {
     await screen.button(t.battle.lab.run).waitFor();
   }),
 
-  odds: scene((screen, t, page) => runLab(screen, t, page, '5000')),
+  odds: scene((screen, t) => runLab(screen, t, '3000')),
 
-  'what-if': scene(async (screen, t, page) => {
+  stale: scene(async (screen, t) => {
     await screen.input(t.battle.stats.sword).fill('19');
-    await screen.input(t.battle.stats.privilege).fill('2');
-    await runLab(screen, t, page, '2000');
+    await screen.status('stale').waitFor();
   }),
 
-  sweep: scene(async (screen, t, page) => {
-    await page.getByRole('tab', { name: t.battle.lab.tabs.sweep }).click();
+  'what-if': scene(async (screen, t) => {
+    await screen.input(t.battle.stats.privilege).fill('2');
+    await runLab(screen, t, '2000');
+  }),
+
+  sweep: scene(async (screen, t) => {
+    await screen.tab(t.battle.lab.tabs.sweep).click();
     await screen.input(t.battle.lab.from).waitFor();
-    await runLab(screen, t, page, '1000');
+    await runLab(screen, t, '1000');
   }),
 
   'lab-refusal': scene(async (screen, t, page) => {
     await screen.input(t.battle.stats.count).last().fill('60');
     await page.keyboard.press('Enter');
-    await page.locator('.notices').getByText('60').waitFor();
+    await page.getByRole('status').getByText('60').waitFor();
   }),
 
   crowd: async (app, t) => {

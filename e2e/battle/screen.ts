@@ -4,12 +4,17 @@ import { expect } from '@playwright/test';
 export function battleScreen({ page }, t) {
   const button = (name) => page.getByRole('button', { name, exact: true });
   const timeline = page.getByRole('slider', { name: t.battle.playback.timeline });
+  const field = page.getByRole('region', { name: t.battle.arena.field });
   const screen = {
     button,
     timeline,
+    field,
     result: page.getByRole('region', { name: t.battle.result.title }),
-    lines: page.locator('.moves button'),
-    unit: (id) => page.locator(`[data-unit=${id}]`),
+    lines: page.getByRole('list', { name: t.battle.moves.title }).getByRole('button'),
+    recent: page.getByRole('list', { name: t.battle.recent.title }).getByRole('button'),
+    tab: (name) => page.getByRole('tab', { name }),
+    hinted: field.getByRole('button', { name: t.battle.arena.states.hinted }),
+    unit: (name) => field.getByRole('button', { name: new RegExp(`^${name},`) }),
     select: (name) => page.getByRole('combobox', { name, exact: true }),
     input: (name) => page.getByRole('textbox', { name, exact: true }),
     goTo: (place) => page.getByRole('radio', { name: t.battle.places[place] }).check(),
@@ -20,7 +25,7 @@ export function battleScreen({ page }, t) {
 
     /** What every card says, which is the whole state of the field. */
     picture: () =>
-      page.locator('[data-unit]').evaluateAll((cards) => cards.map((card) => card.ariaLabel)),
+      field.getByRole('button').evaluateAll((cards) => cards.map((card) => card.ariaLabel)),
 
     async start({ seed, light = '', dark = '', part = 'watch' }) {
       for (const [side, race] of Object.entries({ light, dark })) {
@@ -30,8 +35,12 @@ export function battleScreen({ page }, t) {
       await screen.select(t.battle.setup.you).selectOption(part);
       await screen.input(t.common.seed.label).fill(seed);
       await page.keyboard.press('Enter');
-      await expect(page.locator('.seed .selectable')).toHaveText(seed);
+      await expect(field).toContainText(`${t.common.seed.label}: ${seed}`);
     },
+
+    /** The lab's line of status, once it says so. */
+    status: (state, seed = '') =>
+      page.getByText(`${t.battle.lab.states[state]} · ${t.common.seed.label}: ${seed}`),
 
     async seek(move) {
       await timeline.fill(String(move));

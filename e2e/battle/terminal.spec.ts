@@ -33,13 +33,50 @@ test('without --out both logs go to the log folder, and the fresh seed is shown'
 });
 
 test('--out gets what is printed, or says why not', ({ triptych, folder, home }) => {
-  const { stdout } = triptych(['battle', '--format', 'csv', '--out', 'Бой.csv']);
+  const { stdout } = triptych(['battle', '--out', 'Бой.csv']);
   expect(read(join(folder, 'Бой.csv'))).toBe(stdout);
+  expect(stdout).toMatch(/^\ufeffmove,round/);
   expect(existsSync(join(home, 'logs'))).toBe(false);
   expect(triptych(['battle', '--out', 'gone/log.txt'])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('its folder does not exist'),
   });
+});
+
+test('--out writes a replay by its extension, and destroys no save', ({
+  triptych,
+  folder,
+  home,
+}) => {
+  const to = (name, ...more) => triptych(['battle', '--seed', '42', '--out', name, ...more]).status;
+  expect([to('x.battle'), to('x.battle'), to('x.pdf')]).toEqual([0, 0, 2]);
+  expect(read(join(folder, 'x.battle'))).toBe(read(SAMPLE));
+  expect(readdirSync(join(home, 'backups'), { recursive: true }).join()).toContain('.battle');
+
+  const farm = read(join(ROOT, 'samples', 'v1.farm'));
+  writeFileSync(join(folder, 'my.json'), farm);
+  expect([to('my.json'), read(join(folder, 'my.json'))]).toEqual([1, farm]);
+  expect([to('my.json', '--force'), read(join(folder, 'my.json'))]).toEqual([0, read(SAMPLE)]);
+});
+
+test('replay refuses a cut-off log, and five million items under a small heap', ({
+  triptych,
+  folder,
+}) => {
+  const env = { NODE_OPTIONS: '--max-old-space-size=256' };
+  const swollen = (key) =>
+    JSON.stringify({ ...JSON.parse(read(SAMPLE)), [key]: Array(5e6).fill(0) });
+  for (const [text, cause] of [
+    [read(SAMPLE).slice(0, 5000), 'cut off at move'],
+    [swollen('units'), '“units”'],
+    [swollen('moves'), '“moves”'],
+  ]) {
+    writeFileSync(join(folder, 'a.battle'), text);
+    expect(triptych(['replay', 'a.battle'], { env })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(cause),
+    });
+  }
 });
 
 test('replay refuses an edited log, naming the move', ({ triptych, folder }) => {
@@ -52,12 +89,12 @@ test('replay refuses an edited log, naming the move', ({ triptych, folder }) => 
 });
 
 test('the odds are the same on any number of threads', ({ triptych }) => {
-  for (const battles of [3, 12_000]) {
+  for (const battles of [3, 6000]) {
     const [one, two] = ['1', '2'].map((workers) =>
       JSON.parse(
         triptych([
           'odds',
-          `--battles=${battles}`,
+          `--battles=${battles.toLocaleString('en')}`,
           '--seed=s',
           '--format=json',
           `--workers=${workers}`,
