@@ -25,6 +25,11 @@ describe.each(Object.keys(srdEn))('the texts of %s', (topic) => {
     expect(texts.filter(({ russian }) => !russian || /[a-z]/i.test(russian))).toEqual([]);
   });
 
+  it('hold no placeholder', () => {
+    const unfinished = /todo|tbd|lorem|\?\?|\.\.\.|…|заглушка/i;
+    expect(texts.filter(({ english, russian }) => unfinished.test(english + russian))).toEqual([]);
+  });
+
   it('give the same dice, numbers and saves in both languages', () => {
     expect(differing(figuresOf)).toEqual([]);
     expect(differing(savesOf)).toEqual([]);

@@ -2,6 +2,7 @@ import type { Alignment } from '../../srd/alignments';
 import type { DamageType } from '../../srd/damageTypes';
 import type { ArmorKind, Coin, ItemGroup, WeaponCategory } from '../../srd/equipment';
 import type { LanguageId } from '../../srd/languages';
+import type { Sense } from '../../srd/words';
 
 export const namesEn = {
   damageTypes: {
@@ -37,6 +38,11 @@ export const namesEn = {
     sylvan: 'Sylvan',
     undercommon: 'Undercommon',
   } satisfies Record<LanguageId, string>,
+  senses: {
+    darkvision: 'Darkvision',
+    blindsense: 'Blindsense',
+    'devils-sight': 'Devil’s sight',
+  } satisfies Record<Sense, string>,
   alignments: {
     'lawful-good': 'Lawful good',
     'neutral-good': 'Neutral good',

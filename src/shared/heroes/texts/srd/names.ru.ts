@@ -2,6 +2,7 @@ import type { Alignment } from '../../srd/alignments';
 import type { DamageType } from '../../srd/damageTypes';
 import type { ArmorKind, Coin, ItemGroup, WeaponCategory } from '../../srd/equipment';
 import type { LanguageId } from '../../srd/languages';
+import type { Sense } from '../../srd/words';
 
 export const namesRu = {
   damageTypes: {
@@ -37,6 +38,11 @@ export const namesRu = {
     sylvan: 'Сильван',
     undercommon: 'Подземный',
   } satisfies Record<LanguageId, string>,
+  senses: {
+    darkvision: 'Тёмное зрение',
+    blindsense: 'Слепое зрение',
+    'devils-sight': 'Дьявольское зрение',
+  } satisfies Record<Sense, string>,
   alignments: {
     'lawful-good': 'Законно-доброе',
     'neutral-good': 'Нейтрально-доброе',

@@ -12,8 +12,8 @@ export const armorEn: Record<ArmorId, Entry> = {
   breastplate: { name: 'Breastplate', summary: 'Medium armour: AC 14 + Dexterity modifier (at most +2).' },
   'half-plate-armor': { name: 'Half plate', summary: 'Medium armour: AC 15 + Dexterity modifier (at most +2). Disadvantage on Stealth.' },
   'ring-mail': { name: 'Ring mail', summary: 'Heavy armour: AC 14. Disadvantage on Stealth.' },
-  'chain-mail': { name: 'Chain mail', summary: 'Heavy armour: AC 16. Disadvantage on Stealth. With Strength below 13, speed drops by 10 feet.' },
-  'splint-armor': { name: 'Splint armour', summary: 'Heavy armour: AC 17. Disadvantage on Stealth. With Strength below 15, speed drops by 10 feet.' },
-  'plate-armor': { name: 'Plate armour', summary: 'Heavy armour: AC 18. Disadvantage on Stealth. With Strength below 15, speed drops by 10 feet.' },
+  'chain-mail': { name: 'Chain mail', summary: 'Heavy armour: AC 16. Disadvantage on Stealth. With Strength below 13, speed drops by 10 feet, except a dwarf’s.' },
+  'splint-armor': { name: 'Splint armour', summary: 'Heavy armour: AC 17. Disadvantage on Stealth. With Strength below 15, speed drops by 10 feet, except a dwarf’s.' },
+  'plate-armor': { name: 'Plate armour', summary: 'Heavy armour: AC 18. Disadvantage on Stealth. With Strength below 15, speed drops by 10 feet, except a dwarf’s.' },
   shield: { name: 'Shield', summary: '+2 AC. Takes one hand, and an action to put on or take off.' },
 };

@@ -93,7 +93,7 @@ export const level2En: SpellTexts<typeof LEVEL_2> = {
   'enlarge-reduce': {
     name: 'Enlarge/Reduce',
     summary:
-      'A creature or unattended object grows or shrinks by one size, gear and all; a Constitution save resists it. Enlarged: advantage on Strength checks and saves, and weapons deal 1d4 more. Reduced: disadvantage on them, and weapons deal 1d4 less, but at least 1.',
+      'A creature or unattended object grows or shrinks by one size, gear and all; a Constitution save resists it. Enlarged: advantage on Strength checks and Strength saves, and weapons deal 1d4 more. Reduced: disadvantage on them, and weapons deal 1d4 less, but at least 1.',
   },
   enthrall: {
     name: 'Enthrall',
