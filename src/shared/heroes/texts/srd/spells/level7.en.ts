@@ -54,7 +54,7 @@ export const level7En: SpellTexts<typeof LEVEL_7> = {
   'mirage-arcane': {
     name: 'Mirage Arcane',
     summary:
-      'Up to a square mile seems other land to every sense, touch included, keeping only its general shape. You can alter or add buildings, and make or clear difficult terrain, but not hide or add creatures. Pieces carried out vanish. Truesight sees the real land, yet still feels the false.',
+      'Up to 1 square mile seems other land to every sense, touch included, keeping only its general shape. You can alter or add buildings, and make or clear difficult terrain, but not hide or add creatures. Pieces carried out vanish. Truesight sees the real land, yet still feels the false.',
   },
   'plane-shift': {
     name: 'Plane Shift',
