@@ -86,6 +86,12 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['src/renderer/gallery/sections/*'],
+    rules: { 'vue/multi-word-component-names': 'off' },
+  },
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-invalid-void-type': 'off' } },
   layers,
+  // Every game may use the art, so the art knows of none.
+  forbid('src/renderer/art/**', [...FORBIDDEN['src/renderer'], folders(...GAMES, 'gallery')]),
 );

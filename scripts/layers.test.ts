@@ -16,6 +16,7 @@ test.each([
   ['src/main/terminal/x.ts', '../desktop/window'],
   ['src/renderer/heroes/x.ts', '#engines/random'],
   ['src/renderer/heroes/x.ts', '#shared/farm/contract'],
+  ['src/renderer/art/x.ts', '#shared/battle/races'],
   ['src/shared/x.ts', '#files/disk'],
 ])('the linter stops %s from importing %s', async (file, source) => {
   expect(await isRefused(file, source)).toBe(true);

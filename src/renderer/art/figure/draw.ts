@@ -1,0 +1,138 @@
+import {
+  apply,
+  IDENTITY,
+  mix,
+  place,
+  within,
+  type Box,
+  type Matrix,
+  type Point,
+} from '../geometry';
+import { flat, INK, oval, silhouette, sparkle, type Layer, type Shape } from '../shapes';
+import { BUILDS, type Figure } from './figure';
+import { drawHead } from './head';
+import { drawArm, drawHand, drawLeg, groundShadow } from './limbs';
+import { WHITE } from './palette';
+import { ARMOUR } from './parts/armour';
+import { BACKS, TAILS } from './parts/backs';
+import { CLOTHES } from './parts/clothes';
+import type { Outfit } from './parts/outfit';
+import { SHIELDS } from './parts/shields';
+import type { Weapon } from './parts/weapon';
+import { WEAPONS } from './parts/weapons';
+import { IMPACT, KEYS, type Pose } from './poses';
+import { skeletonOf } from './skeleton';
+import { RESTS, stanceAt, type Hold } from './stance';
+
+/** Holds every figure in every pose. A figure faces right, with its feet at the origin. */
+export const FIGURE_BOX: Box = { x: -110, y: -175, width: 240, height: 195 };
+/** Holds every figure at rest. */
+export const STANDING_BOX: Box = { x: -62, y: -140, width: 140, height: 150 };
+
+const OUTFITS = { ...CLOTHES, ...ARMOUR };
+
+export interface Anchors {
+  /** Its top, hat included. */
+  head: Point;
+  face: Point;
+  chest: Point;
+  hand: Point;
+  /** A blade's point, a staff's gem, or where an arrow leaves. */
+  tip: Point;
+}
+
+export interface FigureDrawing {
+  layers: Layer[];
+  shadow: Shape;
+  anchors: Anchors;
+}
+
+/** @param progress through the pose, from 0 to 1 */
+export function drawFigure(figure: Figure, pose: Pose = 'idle', progress = 0): FigureDrawing {
+  const wielded = (pose === 'strike' && figure.sidearm) || figure.weapon;
+  const weapon: Weapon | undefined = wielded && WEAPONS[wielded];
+  const hold = weapon?.hold ?? 'fist';
+  const stance = stanceAt(RESTS[hold], KEYS[pose](RESTS[hold], hold), progress);
+  if (figure.shield || figure.secondWeapon) stance.grasp = 0;
+
+  const build = BUILDS[figure.build];
+  const bones = skeletonOf(build, stance, weapon);
+  const outfit: Outfit = OUTFITS[figure.outfit](figure);
+  const head = drawHead(figure, stance.mood ?? figure.mood);
+  const glove = outfit.gloves ?? figure.skin;
+  const isLoaded = hasArrow(hold, pose, progress);
+  const tip = apply(bones.weapon, weapon?.tip ?? [0, 0]);
+  const offHand = bones.offArm.to;
+
+  const layer = (matrix: Matrix, shapes: Shape[] = []): Layer => ({
+    matrix: within(bones.root, matrix),
+    shapes,
+  });
+  const onBack = (figure.back ?? []).map((id) => BACKS[id]);
+  const layers = [
+    ...onBack.map(({ swings, draw }) => layer(swings ? bones.cape : bones.torso, draw(figure))),
+    layer(bones.tail, figure.tail && TAILS[figure.tail](figure)),
+    layer(bones.head, head.behind),
+    layer(IDENTITY, drawArm(bones.arm, outfit, figure.skin)),
+    layer(IDENTITY, drawLeg(bones.frontLeg, outfit, figure.skin)),
+    layer(IDENTITY, drawLeg(bones.backLeg, outfit, figure.skin)),
+    layer(bones.torso, outfit.body),
+    layer(bones.weapon, weapon && stance.smear > 0.3 ? smear(-weapon.tip[1], stance.smear) : []),
+    layer(bones.weapon, weapon?.draw(figure, { grip: bones.grip, isLoaded })),
+    layer(IDENTITY, drawHand(bones.arm.to, stance.lean + stance.aim, glove)),
+    layer(bones.head, head.front),
+    layer(IDENTITY, drawArm(bones.offArm, outfit, figure.skin)),
+    layer(place(offHand, stance.lean - 48, -1, 1), secondWeaponOf(figure)),
+    layer(IDENTITY, drawHand(offHand, stance.lean + 60, glove)),
+    layer(place(offHand, stance.lean / 2), figure.shield && SHIELDS[figure.shield](figure)),
+    layer(place(tip, progress * 120, stance.glow), stance.glow > 0 ? glow(figure.magic) : []),
+  ].filter(({ shapes }) => shapes.length > 0);
+
+  const anchor = (matrix: Matrix, point: Point): Point => apply(within(bones.root, matrix), point);
+  const lying = Math.min(1, -stance.roll / 86);
+  return {
+    layers: [...silhouette(layers, INK, 1), ...layers],
+    shadow: groundShadow(
+      mix(stance.hips[0] / 2 + 1, -12, lying),
+      mix(25 * build.wide, 52, lying) * build.size,
+    ),
+    anchors: {
+      head: anchor(bones.head, [0, -head.height]),
+      face: anchor(bones.head, [3, 0]),
+      chest: anchor(bones.torso, [0, -18]),
+      hand: anchor(IDENTITY, bones.arm.to),
+      tip: anchor(IDENTITY, tip),
+    },
+  };
+}
+
+/** A square round the head and shoulders. */
+export function portraitBox({ anchors }: FigureDrawing): Box {
+  const [x, y] = anchors.face;
+  return { x: x - 43, y: y - 43, width: 82, height: 82 };
+}
+
+function secondWeaponOf(figure: Figure): Shape[] | undefined {
+  const weapon: Weapon | undefined = figure.secondWeapon && WEAPONS[figure.secondWeapon];
+  return weapon?.draw(figure, { grip: weapon.grip ?? [0, 0], isLoaded: false });
+}
+
+/** A crossbow is carried loaded, and a bow only once it is raised. */
+function hasArrow(hold: Hold, pose: Pose, progress: number): boolean {
+  if (pose !== 'shoot') return hold === 'crossbow';
+  return progress <= IMPACT && (hold === 'crossbow' || progress > 0.12);
+}
+
+function smear(length: number, strength: number): Shape[] {
+  const tail = `${-length * strength},${-length * 0.72}`;
+  const d = `M0,${-length - 4}Q${-length * 0.55},${-length - 4} ${tail}Q${-length * 0.35},${-length * 0.8} 0,${-length * 0.4}Z`;
+  return [flat(d, '#ffffffb0')];
+}
+
+function glow(colour: string): Shape[] {
+  return [
+    flat(oval(0, 0, 20), `${colour}40`),
+    flat(oval(0, 0, 13), `${colour}90`),
+    flat(sparkle(0, 0, 19), WHITE),
+  ];
+}
