@@ -23,6 +23,17 @@ export interface HeroesRefusals {
   'heroes.spreadTooRare': { spread: number; rarest: number };
   'heroes.nothingToUndo': NoDetails;
   'heroes.tooManySheets': { count: number; max: number };
+  'heroes.badLevel': { level: number; max: number };
+  'heroes.badCount': { of: 'coins' | 'items' | 'experience'; count: number; max: number };
+  'heroes.longText': { length: number; max: number };
+  'heroes.listFull': { of: 'items' | 'spells' | 'own' | 'overrides'; max: number };
+  'heroes.noSuchEntry': NoDetails;
+  'heroes.doesNotFit': NoDetails;
+  'heroes.noLevel': NoDetails;
+  'heroes.hasLevel': NoDetails;
+  'heroes.needsLineage': NoDetails;
+  'heroes.unknownEntries': { names: string[]; more: number };
+  'heroes.sheetEdited': { hero: number };
   'heroes.notFromSeed': { hero: number };
   'heroes.wrongFigure': { field: string; found: number; expected: number };
   'heroes.unknownKeys': { keys: string[]; more: number };

@@ -33,7 +33,11 @@ export function needsOf(id: ClassId): Ability[] {
 
 /** Moves the best throws to the abilities that the class needs most. */
 export function arrangeFor(roll: Roll, id: ClassId): Roll {
-  const needs = needsOf(id);
+  return arrangeBy(roll, needsOf(id));
+}
+
+/** `needs` are all six abilities, the most needed first. */
+export function arrangeBy(roll: Roll, needs: readonly Ability[]): Roll {
   const ranked = ABILITIES.map((ability) => roll.throws[ability]).sort(
     (one, other) => other.base - one.base,
   );

@@ -12,6 +12,14 @@ export { rollsOf } from './rolls';
 export { arrange, buyScore, editHero, giveAnotherName, swapScores } from './hero';
 export { EMPTY_ROSTER, RosterEditor } from './rosterEditor';
 
+// Complete characters
+export { checkBounds, checkLevel } from './character/bounds';
+export { editCharacter } from './character/edits';
+export { fullSheetOf } from './character/fold';
+export { levelUp, previewLevelUp } from './character/levelUp';
+export { optionsOf, preparableSpells } from './character/questions';
+export { charactersOf, completeHero, makeCharacter } from './character/quickBuild';
+
 // Showing them
 export { briefSheetOf, characterOf, sheetOf } from './sheet';
 export { heroesView, rosterView } from './views';

@@ -11,6 +11,8 @@ export type Objection =
   | { kind: 'held' }
   | { kind: 'untrained' }
   | { kind: 'atMaximum' }
+  /** A spell that is not on the list, or not of the level, that the choice is from. */
+  | { kind: 'unlisted' }
   | { kind: 'level'; level: number }
   | { kind: 'needs'; term: Term; score?: number };
 

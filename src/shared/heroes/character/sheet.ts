@@ -142,7 +142,7 @@ export interface SpellLine {
   /** At the level at which it is usually cast: its own, or a pact slot's. */
   rolls: SpellRoll[];
   shots?: number;
-  /** The ways in which it can be cast right now, the cheapest first. */
+  /** The ways in which it can be cast right now: free, with the lowest slot up, as a ritual. */
   ways: Way[];
 }
 

@@ -3,6 +3,14 @@ import type { Wording } from '../../texts/wording';
 import type { HeroesRefusals } from '../refusals';
 import { chanceIn } from './chance';
 
+const COUNTED = { coins: 'coins', items: 'items', experience: 'experience points' };
+const LISTED = {
+  items: 'different items',
+  spells: 'spells',
+  own: 'entries of your own of each kind',
+  overrides: 'figures set by hand',
+};
+
 export const refusalsEn: Wording<HeroesRefusals> = {
   'heroes.wrongDie': ({ text, place }) =>
     `Die ${place} is “${text}”, but a die shows 1 to 6. Separate the dice with commas or spaces.`,
@@ -39,6 +47,22 @@ export const refusalsEn: Wording<HeroesRefusals> = {
   'heroes.nothingToUndo': () => 'There is nothing to undo.',
   'heroes.tooManySheets': ({ count, max }) =>
     `One PDF holds up to ${max} sheets, and this would be ${en.number(count)}. Export a hero or the party.`,
+  'heroes.badLevel': ({ level, max }) =>
+    `A level is a whole number from 1 to ${max}, not ${en.number(level)}.`,
+  'heroes.badCount': ({ of, count, max }) =>
+    `The number of ${COUNTED[of]} must be from 0 to ${en.number(max)}, not ${en.number(count)}.`,
+  'heroes.longText': ({ length, max }) =>
+    `The text has ${en.number(length)} characters; the limit is ${en.number(max)}.`,
+  'heroes.listFull': ({ of, max }) => `A character has room for ${max} ${LISTED[of]}, and no more.`,
+  'heroes.noSuchEntry': () => 'The character has no such item, spell or feature.',
+  'heroes.doesNotFit': () => 'That item cannot be worn or held there.',
+  'heroes.noLevel': () => 'This hero has no level yet. Complete the hero first.',
+  'heroes.hasLevel': () => 'This hero is already a complete character.',
+  'heroes.needsLineage': () => 'A complete character must have a race, a class and a background.',
+  'heroes.unknownEntries': ({ names, more }) =>
+    `These spells or items are not in the rules, and are kept as your own entries: ${names.join(', ')}${more > 0 ? ` and ${en.number(more)} more` : ''}.`,
+  'heroes.sheetEdited': ({ hero }) =>
+    `The “sheet” of hero ${hero} does not follow from the hero’s choices, so it was worked out again.`,
   'heroes.notFromSeed': ({ hero }) =>
     `The dice of hero ${hero} are not the ones that the hero’s seed gives.`,
   'heroes.wrongFigure': ({ field, found, expected }) =>

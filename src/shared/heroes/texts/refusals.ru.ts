@@ -2,6 +2,14 @@ import { ru } from '../../texts/grammar';
 import { chanceIn } from './chance';
 import type { refusalsEn } from './refusals.en';
 
+const COUNTED = { coins: 'монет', items: 'предметов', experience: 'очков опыта' };
+const LISTED = {
+  items: 'разных предметов',
+  spells: 'заклинаний',
+  own: 'собственных записей каждого вида',
+  overrides: 'значений, заданных вручную',
+};
+
 export const refusalsRu: typeof refusalsEn = {
   'heroes.wrongDie': ({ text, place }) =>
     `Кубик № ${place} — «${text}», а выпасть может только от 1 до 6. Разделяйте кубики запятыми или пробелами.`,
@@ -39,6 +47,22 @@ export const refusalsRu: typeof refusalsEn = {
   'heroes.nothingToUndo': () => 'Отменять нечего.',
   'heroes.tooManySheets': ({ count, max }) =>
     `В одном PDF может быть не больше ${ru.count(max, 'листа', 'листов', 'листов')}, а получилось бы ${ru.number(count)}. Экспортируйте героя или отряд.`,
+  'heroes.badLevel': ({ level, max }) =>
+    `Уровень — целое число от 1 до ${max}, а не ${ru.number(level)}.`,
+  'heroes.badCount': ({ of, count, max }) =>
+    `Число ${COUNTED[of]} должно быть от 0 до ${ru.number(max)}, а не ${ru.number(count)}.`,
+  'heroes.longText': ({ length, max }) =>
+    `Знаков в тексте — ${ru.number(length)}, а можно не больше ${ru.number(max)}.`,
+  'heroes.listFull': ({ of, max }) => `У персонажа может быть не больше ${max} ${LISTED[of]}.`,
+  'heroes.noSuchEntry': () => 'У персонажа нет такого предмета, заклинания или умения.',
+  'heroes.doesNotFit': () => 'Этот предмет нельзя так надеть или взять.',
+  'heroes.noLevel': () => 'У этого героя ещё нет уровня. Сначала сделайте из него персонажа.',
+  'heroes.hasLevel': () => 'Этот герой — уже готовый персонаж.',
+  'heroes.needsLineage': () => 'У готового персонажа должны быть раса, класс и предыстория.',
+  'heroes.unknownEntries': ({ names, more }) =>
+    `Этих заклинаний или предметов нет в правилах, они сохранены как ваши собственные: ${names.join(', ')}${more > 0 ? ` и ещё ${ru.number(more)}` : ''}.`,
+  'heroes.sheetEdited': ({ hero }) =>
+    `Поле «sheet» героя ${hero} расходится с тем, что для него выбрано, поэтому лист рассчитан заново.`,
   'heroes.notFromSeed': ({ hero }) =>
     `Кубики героя № ${hero} не совпадают с теми, которые даёт его сид.`,
   'heroes.wrongFigure': ({ field, found, expected }) =>

@@ -31,12 +31,7 @@ export const RANGER = {
     'natural-explorer-1-terrain-type': { effects: [TERRAIN] },
     'ranger-fighting-style': {
       level: 2,
-      effects: [
-        oneOf('ranger-style', [
-          'ranger-fighting-style-archery',
-          'ranger-fighting-style-two-weapon-fighting',
-        ]),
-      ],
+      effects: [oneOf('ranger-style', ['ranger-fighting-style-archery'])],
     },
     'spellcasting-ranger': {
       level: 2,
@@ -70,7 +65,11 @@ export const RANGER = {
     'feral-senses': { level: 18 },
     'foe-slayer': { level: 20, effects: [{ kind: 'number', amount: { modifier: 'wisdom' } }] },
 
-    'hunters-prey': { level: 3, subclass: 'hunter', effects: [oneOf('hunters-prey')] },
+    'hunters-prey': {
+      level: 3,
+      subclass: 'hunter',
+      effects: [oneOf('hunters-prey', ['hunters-prey-colossus-slayer'])],
+    },
     'hunters-prey-colossus-slayer': {
       group: 'hunters-prey',
       effects: [{ kind: 'dice', dice: '1d8' }],
@@ -81,7 +80,11 @@ export const RANGER = {
     'defensive-tactics-escape-the-horde': { group: 'defensive-tactics' },
     'defensive-tactics-multiattack-defense': { group: 'defensive-tactics' },
     'defensive-tactics-steel-will': { group: 'defensive-tactics' },
-    multiattack: { level: 11, subclass: 'hunter', effects: [oneOf('multiattack')] },
+    multiattack: {
+      level: 11,
+      subclass: 'hunter',
+      effects: [oneOf('multiattack', ['multiattack-volley'])],
+    },
     'multiattack-volley': { group: 'multiattack' },
     'multiattack-whirlwind-attack': { group: 'multiattack' },
     'superior-hunters-defense': {

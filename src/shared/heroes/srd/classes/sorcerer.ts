@@ -17,6 +17,9 @@ function metamagic(count: number): Effect {
   return { kind: 'choice', topic: 'feature', group: 'metamagic', count, advised };
 }
 
+/** Most of the spells that an ancestor could strengthen are of fire. */
+const FIERY = ['brass', 'gold', 'red'].map((color) => `dragon-ancestor-${color}---fire-damage`);
+
 function ancestor(color: DragonColor): Feature {
   return { group: 'dragon-ancestor', effects: [{ kind: 'ancestry', type: DRAGONS[color].type }] };
 }
@@ -53,7 +56,7 @@ export const SORCERER = {
 
     'dragon-ancestor': {
       subclass: 'draconic',
-      effects: [oneOf('dragon-ancestor'), { kind: 'training', languages: ['draconic'] }],
+      effects: [oneOf('dragon-ancestor', FIERY), { kind: 'training', languages: ['draconic'] }],
     },
     'draconic-resilience': {
       subclass: 'draconic',
