@@ -12,6 +12,8 @@ const folders = (...names) => `(^#|/)(${names.join('|')})(/|$)`;
 const ELECTRON = '^electron(-store)?$';
 const NODE = '^node:';
 const PROSE = '/texts(/|$)';
+/** Any file of a game's engine but its one public entry. */
+const ENGINE_INSIDES = `engines/(${GAMES.join('|')})/(?!index$)`;
 
 /** What each layer may not import. Imports point one way, towards `shared`. */
 const FORBIDDEN = {
@@ -21,10 +23,10 @@ const FORBIDDEN = {
     folders('main', 'engines', 'files', 'workers', 'preload', 'renderer'),
   ],
   'src/main/engines': [ELECTRON, NODE, PROSE, folders('files', 'workers', 'desktop', 'terminal')],
-  'src/main/files': [ELECTRON, folders('workers', 'desktop', 'terminal')],
-  'src/main/workers': [ELECTRON, folders('files', 'desktop', 'terminal')],
-  'src/main/terminal': [ELECTRON, folders('desktop', 'renderer')],
-  'src/main/desktop': [folders('terminal', 'renderer')],
+  'src/main/files': [ELECTRON, ENGINE_INSIDES, folders('workers', 'desktop', 'terminal')],
+  'src/main/workers': [ELECTRON, ENGINE_INSIDES, folders('files', 'desktop', 'terminal')],
+  'src/main/terminal': [ELECTRON, ENGINE_INSIDES, folders('desktop', 'renderer')],
+  'src/main/desktop': [ENGINE_INSIDES, folders('terminal', 'renderer')],
   'src/preload': [NODE, folders('main', 'engines', 'files', 'workers', 'renderer')],
   'src/renderer': [ELECTRON, NODE, folders('main', 'engines', 'files', 'workers')],
 };

@@ -17,11 +17,13 @@ test.each([
   ['src/renderer/heroes/x.ts', '#engines/random'],
   ['src/renderer/heroes/x.ts', '#shared/farm/contract'],
   ['src/renderer/art/x.ts', '#shared/battle/races'],
+  ['src/main/desktop/farm/x.ts', '#engines/farm/farm'],
+  ['src/main/files/heroes/x.ts', '../../engines/heroes/sheet'],
   ['src/shared/x.ts', '#files/disk'],
 ])('the linter stops %s from importing %s', async (file, source) => {
   expect(await isRefused(file, source)).toBe(true);
 });
 
 test('the linter lets a game use its own lower layers', async () => {
-  expect(await isRefused('src/main/desktop/farm/x.ts', '#engines/farm/farm')).toBe(false);
+  expect(await isRefused('src/main/desktop/farm/x.ts', '#engines/farm/index')).toBe(false);
 });

@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explain, TEXTS } from '#shared/texts/index';
 import { MAX_FILE_BYTES } from './disk';
 import { useScratchFolder } from './folder.testing';
-import { openFile, saveFile } from './format';
+import { openFile, toFileText } from './format';
 import { toJson } from './json';
 import { tallyFormat } from './tally.testing';
 
@@ -17,9 +17,8 @@ function open(content, name = 'a.farm') {
   return openFile(tallyFormat, at(name));
 }
 
-test('a save is readable JSON that starts with its format and version', async () => {
-  await saveFile(tallyFormat, at('a.farm'), TALLY);
-  expect(readFileSync(at('a.farm'), 'utf8')).toBe(`${TEXT}\n`);
+test('a save is readable JSON that starts with its format and version', () => {
+  expect(toFileText(tallyFormat, TALLY).value).toBe(`${TEXT}\n`);
 });
 
 test.each([
@@ -67,9 +66,8 @@ test.each([
 test.each([
   ['file.tooLarge', { count: 1, note: 'я'.repeat(MAX_FILE_BYTES / 2) }],
   ['file.badField', { count: Number.NaN }],
-])('a save that would be refused as %s is never written', async (code, value) => {
-  expect((await saveFile(tallyFormat, at('a.farm'), value)).refusal.code).toBe(code);
-  expect(existsSync(at('a.farm'))).toBe(false);
+])('a save that would be refused as %s is never made', (code, value) => {
+  expect(toFileText(tallyFormat, value).refusal.code).toBe(code);
 });
 
 test('our layout of JSON means what the plain one means', () => {

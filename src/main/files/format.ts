@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import * as z from 'zod';
 import { GAMES, type Game } from '#shared/games';
 import { ok, refuse, type Refusal, type Result } from '#shared/result';
-import { aboutFile, MAX_FILE_BYTES, MAX_FILE_MEGABYTES, readBytes, writeSafely } from './disk';
+import { aboutFile, MAX_FILE_BYTES, MAX_FILE_MEGABYTES, readBytes } from './disk';
 import { checkFields } from './fields';
 import { parseJson, toJson } from './json';
 
@@ -97,9 +97,4 @@ export function decodeFile<T>(format: FileFormat<T>, file: SavedFile): Result<T>
 export async function openFile<T>(format: FileFormat<T>, path: string): Promise<Result<T>> {
   const file = await readSavedFile(path);
   return file.ok ? decodeFile(format, file.value) : file;
-}
-
-export async function saveFile<T>(format: FileFormat<T>, path: string, value: T): Promise<Result> {
-  const text = toFileText(format, value);
-  return text.ok ? writeSafely(path, text.value) : aboutFile(path, text);
 }

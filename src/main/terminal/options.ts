@@ -73,7 +73,3 @@ export function formatOption(terminal: Terminal, choices: readonly string[]): Op
     fallback: choices[0],
   });
 }
-
-export function outOption(terminal: Terminal): Option {
-  return new Option('--out <FILE>', terminal.t.common.terminal.flags.out);
-}
