@@ -3,18 +3,25 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { simpleRule, winRate } from '#engines/battle/bots.testing';
+import { campaign, hintFollower, sensiblePlayer, winRate } from '#engines/battle/bots.testing';
 import { ratedFavourites } from '#engines/battle/calibration.testing';
+import { estimateChances, positionsToRate } from '#engines/battle/chance';
 import { cleverly } from '#engines/battle/clever';
+import { Match } from '#engines/battle/match';
+import { playBattle } from '#engines/battle/seeded';
 import { addTally, emptyTally, playBatch } from '#engines/battle/tally';
 import { setupOf } from '#shared/battle/figures';
 import { LADDER, RUNG_IDS } from '#shared/battle/ladder';
 import { MATCHUPS } from '#shared/battle/races';
-import { sum } from '#shared/lists';
+import { at, sum } from '#shared/lists';
 import { report } from './report';
 
 const CLI = join(import.meta.dirname, '..', 'out', 'main', 'cli.js');
 const BATTLES_EACH = 250_000;
+/** Moves a second at the arena's top speed, with some to spare. */
+const FASTEST_PLAYBACK = 20;
+/** The positions that the arena's thread is given at a time. */
+const STRETCH = 8;
 
 /** By the clock, with the program's start and its threads' included. */
 function battlesPerSecond(program: string, args: string[]): number {
@@ -69,18 +76,44 @@ function calibration(): void {
   }
 }
 
+/** Early moves have the longest playouts, and late ones the most, so every stretch is timed. */
+function chanceInCrowd(): void {
+  const edits = { 'humans.warrior.count': 46, 'undead.warrior.count': 46 };
+  const setup = setupOf({ light: 'humans', dark: 'undead' }, edits);
+  const commanded = new Match(setup, 'bench', { side: 'light', opponent: 'clever' });
+  commanded.finish();
+  const logs = { watched: playBattle(setup, 'bench'), commanded: commanded.log };
+  for (const [kind, log] of Object.entries(logs)) {
+    const positions = positionsToRate(log);
+    const paces = [];
+    for (let from = 0; from + STRETCH < positions.length; from += STRETCH) {
+      const start = performance.now();
+      estimateChances({ log, positions: positions.slice(from, from + STRETCH) });
+      const moves = at(positions, from + STRETCH) - at(positions, from);
+      paces.push((moves * 1000) / (performance.now() - start));
+    }
+    report(`Chance, 50 v 50, ${kind}: the slowest stretch`, Math.min(...paces), 'moves/s', {
+      atLeast: FASTEST_PLAYBACK,
+    });
+  }
+}
+
 function ladder(): void {
   for (const rung of RUNG_IDS) {
-    report(
-      `Ladder, ${rung}: the simple rule wins`,
-      100 * winRate(LADDER[rung], simpleRule, 2000),
-      '%',
-    );
-    report(`Ladder, ${rung}: the hints win`, 100 * winRate(LADDER[rung], cleverly, 2000), '%');
+    for (const [name, player] of Object.entries({ sensiblePlayer, hintFollower })) {
+      const played = campaign(LADDER[rung], player, 2000);
+      const who = `Ladder, ${rung}, ${name}`;
+      report(`${who}: wins`, 100 * played.winRate, '%');
+      report(`${who}: mean`, played.meanDecisions, 'decisions');
+      report(`${who}: most`, played.mostDecisions, 'decisions', { atMost: 25 });
+    }
+    const oneByOne = winRate(LADDER[rung], cleverly, 2000);
+    report(`Ladder, ${rung}, a hint for each move: wins`, 100 * oneByOne, '%');
   }
 }
 
 speed();
 memory();
+chanceInCrowd();
 calibration();
 ladder();

@@ -1,6 +1,7 @@
 // What a seed gives, in each part of each game. A probe may follow the engines as they are
 // rearranged, but it must go on asking the same questions: its answers are on record.
-import { drawRaces, Match, playBattle } from '#engines/battle/match';
+import { Match } from '#engines/battle/match';
+import { drawRaces, playBattle } from '#engines/battle/seeded';
 import { oddsOf } from '#engines/battle/odds';
 import { playBatch } from '#engines/battle/tally';
 import { GameManager } from '#engines/farm/gameManager';

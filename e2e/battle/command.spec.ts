@@ -13,6 +13,9 @@ import { battleScreen } from './screen';
 const t = TEXTS.en;
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
+const ordersOf = ({ page }) => page.getByRole('region', { name: 'Orders' });
+const oneByOne = ({ page }) => page.getByRole('radio', { name: 'One move' }).check();
+
 function replaysOf(app) {
   const names = existsSync(app.inHome('logs')) ? readdirSync(app.inHome('logs')) : [];
   return names.filter((name) => name.endsWith('.battle'));
@@ -23,10 +26,12 @@ test('a commanded battle is played and won by keyboard', async ({ app, triptych 
   const press = async (...keys) => {
     for (const key of keys) await app.page.keyboard.press(key);
   };
-  // Humans, orcs, command the light, a random opponent, seed 2.
-  await screen.button('Rules').focus();
-  await press('Tab', 'h', 'Tab', 'o', 'Tab', 'ArrowDown', 'Tab', 'Tab', '2', 'Enter');
-  await expect(app.page.getByText('Your moveCrossbowman 2')).toBeVisible();
+  const command = { side: 'light', opponent: 'random' };
+  await app.call('battle.start', { light: 'humans', dark: 'orcs', seed: '2', command });
+  const bar = ordersOf(app);
+  await expect(bar).toContainText(/Your move: Crossbowman.2.*All will strike it/);
+  await press('o');
+  await expect(bar.getByRole('radio', { name: 'One move' })).toBeChecked();
 
   await press('2', 'ArrowDown');
   await expect(screen.unit('Orc archer 1')).toBeFocused();
@@ -36,6 +41,7 @@ test('a commanded battle is played and won by keyboard', async ({ app, triptych 
 
   await press('h');
   await expect(screen.hinted).toBeFocused();
+  await expect(bar).toContainText('A buff adds 9 to the next blow');
   await press('Enter');
   await screen.expectAt(2);
   await press('ArrowLeft');
@@ -89,7 +95,7 @@ const HOPELESS = {
 test('a double click on a target gives one order', { tag: '@linux' }, async ({ app }) => {
   const screen = battleScreen(app, t);
   await app.call('battle.start', HOPELESS);
-  await screen.yourMove.waitFor();
+  await oneByOne(app);
   await doubleClick(app, screen.unit('Goblin 9'));
   await screen.button('Hint').click();
   await screen.hinted.waitFor();
@@ -104,7 +110,7 @@ test('a commanded battle outlives a kill and a quit, is not dropped unasked, and
   await screen.select('Light').selectOption('humans');
   await screen.select('You').selectOption('dark');
   await first.call('battle.start', HOPELESS);
-  await screen.yourMove.waitFor();
+  await oneByOne(first);
   await screen.unit('Human mage').click();
   await expect(first.notices).toContainText('cannot be used on this unit');
   await screen.unit('Goblin 9').click();
@@ -155,7 +161,11 @@ function leaveNearlyWon(home) {
   const nearly = Match.resume({ ...match.record, orders: match.record.orders.slice(0, -1) }).value;
   const format = withOrigin(underWayFormat, { unsaved: true });
   mkdirSync(join(home, 'autosave'), { recursive: true });
-  const text = toFileText(format, { match: nearly, rung: 'patrol' }).value;
+  const text = toFileText(format, {
+    match: nearly,
+    rung: 'patrol',
+    seen: nearly.log.moves.length,
+  }).value;
   writeFileSync(join(home, 'autosave', 'current.battle'), text);
   return match.score;
 }
@@ -167,8 +177,8 @@ test('the ladder records the player’s own win, but none that was finished for 
   const score = leaveNearlyWon(home);
   const app = await launch();
   const screen = battleScreen(app, t);
-  await screen.button('Hint').click();
-  await screen.hinted.click();
+  await expect(ordersOf(app)).toContainText('as good as won');
+  await screen.button('Finish them').click();
   await screen.button('Next battle').click();
   await screen.unit('Zombie 6').waitFor();
 
@@ -178,15 +188,36 @@ test('the ladder records the player’s own win, but none that was finished for 
   // A battle fought to its end is kept by a quit before its last move is shown.
   await app.quit();
   expect(replaysOf(app)).toHaveLength(2);
+  expect(readJson(join(home, 'records', 'battle-ladder.json')).records).toEqual({ patrol: score });
 
-  leaveNearlyWon(home);
-  const records = join(home, 'records', 'battle-ladder.json');
-  expect(readJson(records).records).toEqual({ patrol: score });
-  writeFileSync(records, JSON.stringify({ version: 1, records: { patrol: 1 } }));
-  const again = battleScreen(await launch(), t);
-  await again.button('Finish for me').click();
-  await expect(again.result).toContainText(/^Victory.*sets no record/);
-  await expect.poll(() => replaysOf(app)).toHaveLength(3);
+  const last = await launch();
+  const again = battleScreen(last, t);
   await again.goTo('ladder');
-  await expect(again.field.page().getByText('Best:')).toHaveText(['Best: 1 of 8 survived']);
+  await expect(last.page.getByText('Best:')).toHaveText([`Best: ${score} of 8 survived`]);
+});
+
+test('an order stands through a quit until it is halted, and a lost battle is yielded', async ({
+  launch,
+  triptych,
+}) => {
+  const first = await launch();
+  let screen = battleScreen(first, t);
+  const edits = { ...HOPELESS.edits, 'orcs.warrior.hp': 900, 'elves.mage.count': 0 };
+  await first.call('battle.start', { ...HOPELESS, edits, light: 'elves' });
+  await screen.yourMove.waitFor();
+  await screen.unit('Goblin 9').click();
+  await expect(ordersOf(first)).toContainText(/All strike goblin.9/);
+  await screen.button('Pause').click();
+  await first.quit();
+
+  const app = await launch();
+  screen = battleScreen(app, t);
+  await expect(ordersOf(app)).toContainText(/All strike goblin.9/);
+  await app.page.keyboard.press('Escape');
+  await expect(ordersOf(app)).toContainText(/Your move: Elf (archer|warrior).*as good as lost/);
+  await screen.button('Yield').click();
+  await expect(screen.result).toContainText('Defeat');
+  await expect.poll(() => replaysOf(app)).toHaveLength(1);
+  const { stdout } = triptych(['replay', app.inHome('logs', replaysOf(app)[0])]);
+  expect(stdout).toMatch(/The elves yield.\nThe orcs win/);
 });

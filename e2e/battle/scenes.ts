@@ -37,8 +37,9 @@ export const scenes = {
     await screen.recent.waitFor();
   }),
 
-  command: scene(async (screen, t) => {
+  command: scene(async (screen, t, page) => {
     await screen.start({ seed: COMMAND_SEED, light: 'humans', dark: 'orcs', part: 'light' });
+    await page.getByRole('radio', { name: t.battle.command.scopes.once }).check();
     // The hint is then for the unit that has just been struck.
     for (const move of [1, 2]) {
       await screen.button(t.battle.command.hint).click();

@@ -22,7 +22,7 @@ export const useBattle = defineStore('battle', () => {
   const place = ref<(typeof PLACES)[number]>('arena');
   const form = useForm<'battle.setup', SetupForm>('battle.setup', {
     part: 'watch',
-    opponent: 'random',
+    opponent: 'clever',
   });
   const narrator = computed(() => new Narrator(t.value, battle.value.units));
 

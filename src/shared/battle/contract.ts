@@ -5,7 +5,7 @@ import { RUNG_IDS } from './ladder';
 import { LOG_FORMATS, OPPONENTS } from './log';
 import { EXPERIMENTS } from './odds';
 import { MATCHUPS, RACES_OF, SIDES } from './races';
-import type { Order } from './views';
+import type { Hint } from './views';
 
 export type { BattleViews } from './views';
 
@@ -15,6 +15,8 @@ export const matchupSchema = z.object({
   light: z.enum(RACES_OF.light),
   dark: z.enum(RACES_OF.dark),
 });
+
+export const orderSchema = z.object({ ability: z.string(), target: z.string() });
 
 const nothing = z.undefined();
 const figure = z.enum(FIGURE_IDS);
@@ -49,9 +51,13 @@ export const battleCalls = {
   'battle.climb': call(z.enum(RUNG_IDS)),
   /** A position past the last move means the last move. */
   'battle.seek': call(z.int().min(0)),
-  'battle.order': call(z.object({ ability: z.string(), target: z.string() })),
-  'battle.hint': call(nothing).returns<Order>(),
+  /** An order that `stands` is carried on with until the player is needed again. */
+  'battle.order': call(orderSchema.extend({ stands: z.boolean().optional() })),
+  /** Calls off the standing orders, from the position on screen. */
+  'battle.halt': call(z.int().min(0)),
+  'battle.hint': call(z.object({ stands: z.boolean() }).optional()).returns<Hint>(),
   'battle.finish': call(nothing),
+  'battle.yield': call(nothing),
   'battle.saveLog': call(z.enum(LOG_FORMATS)),
   'battle.listRecent': call(nothing),
   'battle.openRecent': call(z.string()),
@@ -67,6 +73,7 @@ export const battleForms = {
     part: z.enum(['watch', ...SIDES]),
     opponent: z.enum(OPPONENTS),
   }),
+  'battle.orders': z.object({ stands: z.boolean() }),
   'battle.lab': z.object({
     kind: z.enum(EXPERIMENTS),
     battles: z.record(z.enum(EXPERIMENTS), z.string()),

@@ -50,6 +50,8 @@ export interface BattleLog {
   units: UnitInfo[];
   moves: Move[];
   winner?: Winner;
+  /** The commanded side gave up after the last move, with units still standing. */
+  yielded?: true;
 }
 
 export type FinishedLog = BattleLog & { winner: Winner };

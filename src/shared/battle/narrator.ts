@@ -2,6 +2,7 @@ import { capitalize } from '../texts/grammar';
 import type { Texts } from '../texts/index';
 import type { Move, UnitInfo } from './log';
 import type { Winner } from './races';
+import type { Hint } from './views';
 
 /** Enough for any product of a figure and both multipliers, so that nothing is rounded. */
 export const HP_DECIMALS = 6;
@@ -50,6 +51,27 @@ export class Narrator {
 
   sentence(move: Move): string {
     return `${[this.deed(move), this.effect(move)].filter(Boolean).join(': ')}.`;
+  }
+
+  /** Why a hint is good. */
+  reason({ target: id, reason }: Hint): string {
+    const { reasons } = this.#t.battle.command;
+    const target = this.unit(id);
+    switch (reason.kind) {
+      case 'last':
+        return reasons.last(target);
+      case 'kill':
+        return reasons.kill(target, this.hp(reason.threat));
+      case 'striker':
+      case 'caster':
+        return reasons[reason.kind](target, this.hp(reason.threat), this.hp(reason.hp));
+      case 'spare':
+        return reasons.spare(target, this.unit(reason.spared));
+      case 'spell': {
+        const instead = reason.instead > 0 ? this.hp(reason.instead) : undefined;
+        return reasons.spell(reason.spell, target, this.hp(reason.worth), instead);
+      }
+    }
   }
 
   result(winner: Winner): string {

@@ -21,6 +21,8 @@ export interface BattleRefusals {
   'battle.cutOff': { move: number };
   'battle.wrongWinner': { found: Winner; expected: Winner };
   'battle.notYourTurn': NoDetails;
+  'battle.notLost': NoDetails;
+  'battle.wrongYield': NoDetails;
   'battle.illegalOrder': NoDetails;
   'battle.unfinished': NoDetails;
   'battle.cannotShowLogs': { folder: string };

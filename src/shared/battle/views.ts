@@ -1,7 +1,7 @@
 import type { BestScores, RungId } from './ladder';
 import type { BattleLog, Move, UnitInfo, UnitStatistics } from './log';
 import type { OddsRun, SweepRun } from './odds';
-import type { Ability, Action, Matchup, Winner } from './races';
+import type { Ability, Action, Matchup, Side, Spell, Winner } from './races';
 
 /** The battle in the arena. The window shows no more of it than the frame's `seen`. */
 export interface ArenaView extends BattleLog {
@@ -18,6 +18,16 @@ export interface UnitView extends UnitInfo {
   hp: number;
   privileged: boolean;
   diseased: boolean;
+  /** It is alive, and has yet to move in this round. */
+  toMove: boolean;
+  /** What its strongest attack would deal now, or 0 if it has none. */
+  blow: number;
+}
+
+/** The coin of a round. */
+export interface Toss {
+  round: number;
+  first: Side;
 }
 
 export interface Order {
@@ -36,14 +46,35 @@ export interface Choice extends Order {
 export interface Turn {
   mover: string;
   choices: Choice[];
+  settled?: Settled;
+}
+
+/** The player wins even with orders given at random, or loses even with good ones. */
+export type Settled = 'won' | 'lost';
+
+/** Why a move is good. `threat` and `worth` are damage; `hp` is what the target has left. */
+export type Reason =
+  | { kind: 'last' }
+  | { kind: 'kill'; threat: number }
+  | { kind: 'striker' | 'caster'; threat: number; hp: number }
+  | { kind: 'spare'; spared: string }
+  | { kind: 'spell'; spell: Spell; worth: number; instead: number };
+
+export interface Hint extends Order {
+  reason: Reason;
 }
 
 export interface Outcome {
   winner: Winner;
   /** For the side that was commanded, unless it is a draw. */
   fate?: 'victory' | 'defeat';
+  /** The player gave up, so the losers still stand. */
+  yielded?: true;
+  /** The winner's, or in a draw both sides'. */
   survivors: number;
   statistics: UnitStatistics[];
+  /** Who dealt most on each side, if anyone dealt anything. */
+  didMost: Record<Side, UnitStatistics | undefined>;
 }
 
 /** The field after `position` moves. */
@@ -53,6 +84,12 @@ interface Frame {
   /** The furthest position shown so far. */
   seen: number;
   units: UnitView[];
+  /** At a `turn` that opens a round, it is already that round's. */
+  toss?: Toss;
+  /** The enemy that all have been ordered to strike. */
+  focus?: string;
+  /** Moves that standing orders have made lie ahead, and can still be taken back. */
+  canHalt?: boolean;
   /** The move that led here. */
   move?: Move;
   /** Only at the last position, while the battle waits for the player. */
@@ -72,7 +109,15 @@ export interface Verdict {
   atStart: number;
   lowest: number;
   isUpset: boolean;
-  turningPoint?: { position: number; before: number; after: number };
+  turningPoint?: TurningPoint;
+}
+
+export interface TurningPoint {
+  position: number;
+  before: number;
+  after: number;
+  /** The round, if the step opened one with the coin in the winner's favour. */
+  byToss?: number;
 }
 
 export interface RecentBattle extends Matchup {

@@ -1,7 +1,7 @@
 import { outcomeOf, Replay, type Match } from '#engines/battle/index';
 import { isFinished, type BattleLog, type FinishedLog } from '#shared/battle/log';
 import type { ArenaView } from '#shared/battle/views';
-import { refuse, type Result } from '#shared/result';
+import { ok, refuse, type Result } from '#shared/result';
 import { publish } from '../messages';
 import { Forecast } from './forecast';
 
@@ -10,10 +10,10 @@ export interface Show extends Pick<ArenaView, 'origin' | 'rung'> {
   log: BattleLog;
   /** There if the player commands a side. Its log is `log`. */
   match?: Match;
-  /** It was left at its present, and opens there. */
-  isResumed?: boolean;
-  /** Called after each of the player's orders. */
-  onOrder?: () => void;
+  /** Where it was left, if it opens there. */
+  seen?: number;
+  /** Called when the match has changed, or the player has seen more of it. */
+  onProgress?: (seen: number) => void;
   /** Called once, when the player first gets to the end. */
   onFinished?: (log: FinishedLog) => Promise<unknown>;
 }
@@ -32,7 +32,7 @@ export class Arena {
 
   constructor(show: Show) {
     this.#show = show;
-    if (show.isResumed) this.#position = this.#seen = show.log.moves.length;
+    this.#position = this.#seen = Math.min(show.seen ?? 0, show.log.moves.length);
     this.#replay = new Replay(show.log.setup);
     this.#forecast = new Forecast(this.#serial, show.log);
     this.#publishBattle();
@@ -49,12 +49,20 @@ export class Arena {
 
   /** Whether replacing this battle would throw the player's orders away. */
   get isUnderWay(): boolean {
-    return this.#hasOrders && !isFinished(this.log);
+    return this.#hasOrders && !this.isOver;
+  }
+
+  /** An end that the player could still avert by a halt does not count. */
+  get isOver(): boolean {
+    return isFinished(this.log) && !this.#show.match?.canHalt(this.#seen);
   }
 
   async seek(position: number): Promise<void> {
     this.#position = Math.min(position, this.log.moves.length);
-    this.#seen = Math.max(this.#seen, this.#position);
+    if (this.#position > this.#seen) {
+      this.#seen = this.#position;
+      this.#show.onProgress?.(this.#seen);
+    }
     this.#publishFrame();
     this.#forecast.catchUp();
     if (this.#position === this.log.moves.length) await this.#settle();
@@ -71,10 +79,18 @@ export class Arena {
   async command(order: (match: Match) => Result): Promise<Result> {
     const result = this.ask(order);
     if (!result.ok) return result;
-    this.#show.onOrder?.();
-    this.#publishBattle();
-    await this.seek(this.#position + 1);
+    await this.#showChange(this.#position, this.#position + 1);
     return result;
+  }
+
+  /** Calls off the standing orders. What the player has been shown stays as it was. */
+  async halt(onScreen: number): Promise<Result> {
+    const { match } = this.#show;
+    if (!match) return refuse('battle.notYourTurn', {});
+    const position = Math.min(Math.max(onScreen, this.#seen), this.log.moves.length);
+    match.halt(position);
+    await this.#showChange(position, position);
+    return ok();
   }
 
   /** Takes the battle off show. One that the player has fought to its end still counts. */
@@ -85,17 +101,24 @@ export class Arena {
 
   get #hasOrders(): boolean {
     const record = this.#show.match?.record;
-    return record !== undefined && (record.orders.length > 0 || record.delegated);
+    return record !== undefined && (record.orders.length > 0 || record.ending !== undefined);
+  }
+
+  async #showChange(after: number, position: number): Promise<void> {
+    this.#forecast.reviseAfter(after);
+    this.#show.onProgress?.(this.#seen);
+    this.#publishBattle();
+    await this.seek(position);
   }
 
   async #settle(): Promise<void> {
     const { log, onFinished } = this.#show;
-    if (isFinished(log)) await (this.#settling ??= onFinished?.(log));
+    if (isFinished(log) && this.isOver) await (this.#settling ??= onFinished?.(log));
   }
 
   #publishBattle(): void {
     const { log, origin, rung, match } = this.#show;
-    const delegated = match?.record.delegated;
+    const delegated = match?.record.ending === 'delegated';
     publish('battle', { ...log, serial: this.#serial, origin, rung, delegated });
   }
 
@@ -104,13 +127,19 @@ export class Arena {
     const position = this.#position;
     const isLast = position === log.moves.length;
     this.#replay.seek(log.moves, position);
+    const turn = isLast ? match?.turn : undefined;
+    const { units, toss } = match && turn ? match : this.#replay;
+    const focus = position === this.#seen ? match?.record.standing.focus : undefined;
     publish('battle.frame', {
       serial: this.#serial,
       position,
       seen: this.#seen,
-      units: this.#replay.units,
+      units,
+      toss,
+      focus: units.find(({ id, hp }) => id === focus && hp > 0)?.id,
+      canHalt: match?.canHalt(this.#seen),
       move: log.moves[position - 1],
-      turn: isLast ? match?.turn : undefined,
+      turn: turn && { ...turn, settled: match?.settled },
       outcome: isLast && isFinished(log) ? outcomeOf(log) : undefined,
     });
   }

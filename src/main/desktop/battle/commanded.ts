@@ -21,7 +21,7 @@ export class Commanded {
     const { snapshot, setAside } = await this.autosave.recover();
     reportSetAside(setAside);
     this.#current = snapshot?.value;
-    return this.#current && { ...this.#showOf(this.#current), isResumed: true };
+    return this.#current && this.#showOf(this.#current);
   }
 
   begin(battle: UnderWay): Show {
@@ -37,14 +37,17 @@ export class Commanded {
   }
 
   #showOf(battle: UnderWay): Show {
-    const { match, rung } = battle;
+    const { match, rung, seen } = battle;
     const onFinished = async (log: FinishedLog): Promise<void> => {
       const isCounted = !rung || (await this.#scores.count(rung, match.score));
       // Another battle may have taken the autosave meanwhile.
       if ((await keep(log)) && isCounted && this.#current === battle) await this.forget();
     };
-    const onOrder = (): void => this.#save(battle);
-    return { origin: 'played', log: match.log, match, rung, onOrder, onFinished };
+    const onProgress = (now: number): void => {
+      battle.seen = now;
+      if (this.#current === battle) this.#save(battle);
+    };
+    return { origin: 'played', log: match.log, match, rung, seen, onProgress, onFinished };
   }
 
   #save(value: UnderWay): void {

@@ -19,7 +19,9 @@ let idle: NodeJS.Timeout | undefined;
 export class Forecast {
   readonly #serial: number;
   readonly #log: BattleLog;
-  readonly #chances: Chance[] = [];
+  #chances: Chance[] = [];
+  /** The task in hand rates moves that are good only up to here. */
+  #goodUpTo = Infinity;
   #state: 'resting' | 'working' | 'stopped' = 'resting';
   #grace: NodeJS.Timeout | undefined;
 
@@ -34,6 +36,12 @@ export class Forecast {
     if (this.#state === 'resting') void this.#work();
   }
 
+  /** The battle has changed after this position: its moves are others, or it has ended there. */
+  reviseAfter(position: number): void {
+    this.#goodUpTo = Math.min(this.#goodUpTo, position);
+    this.#keep([]);
+  }
+
   stop(): void {
     if (this.#state === 'working') this.#grace = setTimeout(() => thread.stop(), GRACE_MS);
     this.#state = 'stopped';
@@ -42,6 +50,7 @@ export class Forecast {
   async #work(): Promise<void> {
     for (let positions = this.#next(); positions.length > 0; positions = this.#next()) {
       this.#state = 'working';
+      this.#goodUpTo = Infinity;
       const log = { ...this.#log, moves: this.#log.moves.slice(0, positions.at(-1)) };
       clearTimeout(idle);
       const rated = await thread.run('estimateChances', { log, positions });
@@ -50,10 +59,16 @@ export class Forecast {
       idle = setTimeout(() => thread.stop(), IDLE_MS).unref();
       if (this.#state !== 'working') return;
       // A task cut short by either timer is simply asked for again.
-      if (rated.ok) this.#chances.push(...rated.value);
-      this.#publish();
+      this.#keep(rated.ok ? rated.value : []);
     }
     this.#state = 'resting';
+  }
+
+  #keep(more: Chance[]): void {
+    this.#chances = [...this.#chances, ...more].filter(
+      ({ position }) => position <= this.#goodUpTo,
+    );
+    this.#publish();
   }
 
   #next(): number[] {
@@ -64,7 +79,7 @@ export class Forecast {
     const { winner, moves } = this.#log;
     const chances = this.#chances;
     const isWhole = winner && winner !== 'draw' && chances.at(-1)?.position === moves.length;
-    const verdict = isWhole ? verdictOf(chances, winner) : undefined;
+    const verdict = isWhole ? verdictOf(chances, winner, this.#log) : undefined;
     publish('battle.chances', { serial: this.#serial, chances, verdict });
   }
 }

@@ -6,9 +6,9 @@ import type { battleCalls, NewBattle } from '#shared/battle/contract';
 import { checkEdits } from '#shared/battle/edits';
 import { setupOf, type Setup } from '#shared/battle/figures';
 import { LADDER, type RungId } from '#shared/battle/ladder';
-import type { FinishedLog } from '#shared/battle/log';
+import { isFinished, type FinishedLog, type LogFormat } from '#shared/battle/log';
 import type { Matchup } from '#shared/battle/races';
-import { CANCELLED, ok, type Result } from '#shared/result';
+import { CANCELLED, ok, refuse, type Result } from '#shared/result';
 import { freshSeed, seedOrFresh } from '#shared/seed';
 import { ask } from '../dialogs';
 import type { DesktopGame } from '../desktopGame';
@@ -52,16 +52,21 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
     if (!edits.ok) return edits;
     const setup = setupOf(drawRaces(seed.value, wish), edits.value);
     const match = wish.command && new Match(setup, seed.value, wish.command);
-    return replace(match ? { match } : toWatch(setup, seed.value));
+    return replace(match ? { match, seen: 0 } : toWatch(setup, seed.value));
   }
 
   function climb(rung: RungId): Promise<Result> {
     const { setup, command } = LADDER[rung];
-    return replace({ match: new Match(setup, freshSeed(), command), rung });
+    return replace({ match: new Match(setup, freshSeed(), command), rung, seen: 0 });
   }
 
   async function open(log: Result<FinishedLog>): Promise<Result> {
     return log.ok ? replace({ origin: 'opened', log: log.value }) : log;
+  }
+
+  async function save(format: LogFormat): Promise<Result> {
+    const { log, isOver } = arena;
+    return isFinished(log) && isOver ? saveLog(log, format) : refuse('battle.unfinished', {});
   }
 
   return {
@@ -71,9 +76,11 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
       'battle.climb': climb,
       'battle.seek': async (position) => ok(await arena.seek(position)),
       'battle.order': (order) => arena.command((match) => match.order(order)),
-      'battle.hint': () => arena.ask((match) => match.hint()),
+      'battle.halt': (position) => arena.halt(position),
+      'battle.hint': (wish) => arena.ask((match) => match.hint(wish?.stands)),
       'battle.finish': () => arena.command((match) => match.finish()),
-      'battle.saveLog': (format) => saveLog(arena.log, format),
+      'battle.yield': () => arena.command((match) => match.yield()),
+      'battle.saveLog': save,
       'battle.listRecent': async () => ok(await publishRecent()),
       'battle.openRecent': async (name) => open(await readRecent(name)),
       'battle.showLogs': showLogs,
@@ -84,8 +91,8 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
     },
     files: {
       open: (file) => open(decodeFile(battleFormat, file)),
-      save: () => saveLog(arena.log, 'json'),
-      saveAs: () => saveLog(arena.log, 'json'),
+      save: () => save('json'),
+      saveAs: () => save('json'),
     },
     autosave: commanded.autosave,
     leave: async () => ok(await arena.close()),

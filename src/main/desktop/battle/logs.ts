@@ -5,7 +5,7 @@ import { keepLog, logFolder, recentBattles } from '#files/battle/logFolder';
 import { logText } from '#files/battle/logText';
 import { openLog } from '#files/battle/openLog';
 import { safeFileName } from '#files/fileName';
-import { isFinished, type BattleLog, type FinishedLog, type LogFormat } from '#shared/battle/log';
+import type { FinishedLog, LogFormat } from '#shared/battle/log';
 import type { RecentBattle } from '#shared/battle/views';
 import { ok, refuse, type Result } from '#shared/result';
 import { exportFile } from '../dialogs';
@@ -47,8 +47,7 @@ export async function readRecent(name: string): Promise<Result<FinishedLog>> {
 }
 
 /** Save log. `format` is only the suggestion: the name that the player types decides. */
-export async function saveLog(log: BattleLog, format: LogFormat): Promise<Result> {
-  if (!isFinished(log)) return refuse('battle.unfinished', {});
+export async function saveLog(log: FinishedLog, format: LogFormat): Promise<Result> {
   const t = texts();
   const request = {
     title: t.battle.arena.saveLog,

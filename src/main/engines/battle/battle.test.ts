@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { setupOf } from '#shared/battle/figures';
 import { Battle } from './battle';
-import { playBattle } from './match';
+import { playBattle } from './seeded';
 import { squads, stage } from './scene.testing';
 
 const DUEL = squads({ elves: [0, 0, 1], orcs: [0, 0, 1] });

@@ -22,9 +22,10 @@ export class Battle {
   winner: Winner | undefined;
   /** The squad whose turn it is. Between rounds there is none, until `startRound`. */
   moving: Squad | undefined;
+  /** The squad that won the latest toss. */
+  first: Squad | undefined;
   /** Hears of every move. Without a listener, no record of a move is made. */
   onMove: ((move: Move) => void) | undefined;
-  #isSecondTurn = false;
 
   constructor(setup: Setup) {
     this.setup = setup;
@@ -42,8 +43,7 @@ export class Battle {
 
   startRound(first: Squad): Squad {
     this.round++;
-    this.#isSecondTurn = false;
-    this.moving = first;
+    this.moving = this.first = first;
     first.startTurn();
     return first;
   }
@@ -53,6 +53,13 @@ export class Battle {
     const enemies = this.enemiesOf(mover.squad);
     if (action === 'attack') return enemies.living;
     return (action === 'buff' ? mover.squad : enemies).openTo(action, mover);
+  }
+
+  /** Between rounds, that is every living unit. */
+  isYetToMove(unit: Unit): boolean {
+    if (unit.hp === 0 || this.winner) return false;
+    if (unit.squad === this.moving) return unit.squad.toMove.has(unit);
+    return !this.moving || unit.squad !== this.first;
   }
 
   /** A unit waits only if none of its abilities has a legal target. */
@@ -107,7 +114,7 @@ export class Battle {
     this.moveCount = other.moveCount;
     this.winner = other.winner;
     this.moving = other.moving && this[other.moving.side];
-    this.#isSecondTurn = other.#isSecondTurn;
+    this.first = other.first && this[other.first.side];
     return this;
   }
 
@@ -121,11 +128,10 @@ export class Battle {
   }
 
   #endTurn(next: Squad): void {
-    if (this.#isSecondTurn) {
+    if (next === this.first) {
       this.moving = undefined;
       if (this.round === MAX_ROUNDS) this.winner = 'draw';
     } else {
-      this.#isSecondTurn = true;
       this.moving = next;
       next.startTurn();
     }

@@ -1,7 +1,7 @@
 import { setupOf } from '#shared/battle/figures';
 import { Random } from '../random';
 import { estimateChances } from './chance';
-import { drawRaces, playBattle } from './match';
+import { drawRaces, playBattle } from './seeded';
 
 /**
  * Rates one position of each of many battles, so that the outcomes are independent, and gives the

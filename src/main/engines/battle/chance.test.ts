@@ -3,7 +3,8 @@ import { percentOf } from '#shared/battle/chance';
 import { setupOf } from '#shared/battle/figures';
 import { ratedFavourites } from './calibration.testing';
 import { estimateChances, positionsToRate, verdictOf } from './chance';
-import { Match, playBattle } from './match';
+import { Match } from './match';
+import { playBattle } from './seeded';
 import { squads } from './scene.testing';
 
 const SETUP = setupOf({ light: 'elves', dark: 'undead' });
@@ -47,36 +48,65 @@ test('a draw counts as half a win', () => {
 });
 
 test('every position of a usual battle is rated, and a bounded number of the longest', () => {
-  expect(positionsToRate({ moves: Array(5) }, 2)).toEqual([3, 4, 5]);
-  expect(positionsToRate({ moves: Array(300) })).toHaveLength(301);
-  const longest = positionsToRate({ moves: Array(100_000), winner: 'draw' });
+  const units = Array(16);
+  expect(positionsToRate({ units, moves: Array(5) }, 2)).toEqual([3, 4, 5]);
+  expect(positionsToRate({ units, moves: Array(300) })).toHaveLength(301);
+  const longest = positionsToRate({ units, moves: Array(100_000) });
   expect(longest.length).toBeLessThan(900);
   expect(longest.at(-1)).toBe(100_000);
 });
 
+test('among a hundred units every fifth position is rated, and the latest', () => {
+  expect(positionsToRate({ units: Array(100), moves: Array(12) })).toEqual([0, 5, 10, 12]);
+});
+
+/** The dark side opens round 1, and the light side round 2 with move 17. */
+const LOG = { ...playBattle(SETUP, '18'), moves: [] };
+for (const [round, side] of [
+  [1, 'dark'],
+  [1, 'light'],
+  [2, 'light'],
+]) {
+  LOG.moves.push(...Array(8).fill({ round, actor: `${side}-mage-1` }));
+}
+const verdict = (chances, winner) => verdictOf(chances, winner, LOG);
 const along = (...lights) => lights.map((light, position) => ({ position, light }));
 
 test('the turning point is the step that did most for the winner while they were not ahead', () => {
-  expect(verdictOf(along(0.5, 0.25, 0.88, 0.49, 0), 'dark')).toEqual({
+  expect(verdict(along(0.5, 0.25, 0.88, 0.49, 0), 'dark')).toEqual({
     atStart: 50,
     lowest: 12,
     isUpset: false,
     turningPoint: { position: 3, before: 12, after: 51 },
   });
-  expect(verdictOf(along(0.5, 0.7, 1), 'light').turningPoint.position).toBe(1);
+  expect(verdict(along(0.5, 0.7, 1), 'light').turningPoint.position).toBe(1);
 });
 
 test('a side that led all the way has no turning point', () => {
-  expect(verdictOf(along(0.998, 0.996, 1), 'light').turningPoint).toBeUndefined();
-  expect(verdictOf(along(0.62, 0.51, 0.9, 1), 'light').turningPoint).toBeUndefined();
+  expect(verdict(along(0.998, 0.996, 1), 'light').turningPoint).toBeUndefined();
+  expect(verdict(along(0.62, 0.51, 0.9, 1), 'light').turningPoint).toBeUndefined();
+});
+
+test('nor has a side that crept into the lead', () => {
+  const creeping = along(0.4, 0.49, 0.58, 0.8, 1);
+  expect(verdict(creeping, 'light').turningPoint).toBeUndefined();
+});
+
+test('a turn at the opening of a round is put down to the coin, if the winner won it', () => {
+  const turningAt = (position, winner) => {
+    const last = winner === 'light' ? 1 : 0;
+    return verdict(along(...Array(position).fill(0.5), last), winner).turningPoint.byToss;
+  };
+  expect([turningAt(1, 'dark'), turningAt(17, 'light')]).toEqual([1, 2]);
+  expect([turningAt(1, 'light'), turningAt(9, 'light')]).toEqual([undefined, undefined]);
 });
 
 test('a win from under 20% is an upset', () => {
-  const isUpset = (light) => verdictOf(along(light, 1), 'light').isUpset;
+  const isUpset = (light) => verdict(along(light, 1), 'light').isUpset;
   expect([0, 0.19, 0.2].map(isUpset)).toEqual([true, true, false]);
 });
 
 test('the result and the timeline round a chance alike, and the two sides make 100%', () => {
   expect([percentOf(0.125, 'light'), percentOf(0.125, 'dark')]).toEqual([13, 87]);
-  expect(verdictOf(along(0.125, 0), 'dark').atStart).toBe(87);
+  expect(verdict(along(0.125, 0), 'dark').atStart).toBe(87);
 });

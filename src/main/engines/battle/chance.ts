@@ -17,6 +17,11 @@ const MAX_PLAYOUTS = 2000;
 /** In percent: a win against longer odds is an upset. */
 const UPSET_BELOW = 20;
 const EVEN = 50;
+/** A smaller step is no turn, and may be only the estimate's noise. */
+const LEAST_TURN = 10;
+
+/** Squads of so many units in all are rated after every move. */
+const UNITS_PER_STEP = 24;
 
 const LIGHT_SCORE = { light: 1, draw: 0.5, dark: 0 };
 
@@ -44,29 +49,44 @@ export function estimateChances(job: { log: BattleLog; positions: number[] }): C
 }
 
 /**
- * The positions worth rating after `rated`. That is all of a usual battle's; in a very long one
- * they thin out, to under 900 in all.
+ * The positions worth rating after `rated`. That is all of a usual battle's. Among many units one
+ * move means less and costs more to rate, and in a very long battle they thin out, to under 900.
  */
-export function positionsToRate({ moves, winner }: BattleLog, rated = -1): number[] {
+export function positionsToRate({ units, moves }: BattleLog, rated = -1): number[] {
+  const step = Math.ceil(units.length / UNITS_PER_STEP);
   const positions = [];
-  for (let next = 0; next <= moves.length; next += 1 + Math.floor(next / 400) ** 2) {
+  for (let next = 0; next < moves.length; next += step + Math.floor(next / 400) ** 2) {
     positions.push(next);
   }
-  if (winner && positions.at(-1) !== moves.length) positions.push(moves.length);
-  return positions.filter((position) => position > rated);
+  return [...positions, moves.length].filter((position) => position > rated);
 }
 
 /**
- * The turning point is the step that did most for the winner while they were not ahead, so a side
- * that led all the way has none.
+ * The turning point is the step that did most for the winner while they were not ahead. A side that
+ * led all the way has none, and nor has one that crept into the lead.
  */
-export function verdictOf(chances: Chance[], winner: Side): Verdict {
+export function verdictOf(chances: Chance[], winner: Side, log: BattleLog): Verdict {
   const own = chances.map(({ light }) => percentOf(light, winner));
   const [turningPoint] = chances
     .slice(1)
     .map(({ position }, index) => ({ position, before: at(own, index), after: at(own, index + 1) }))
-    .filter(({ before }) => before <= EVEN)
+    .filter(({ before, after }) => before <= EVEN && after - before >= LEAST_TURN)
     .sort((a, b) => b.after - b.before - (a.after - a.before));
   const atStart = at(own, 0);
-  return { atStart, lowest: Math.min(...own), isUpset: atStart < UPSET_BELOW, turningPoint };
+  return {
+    atStart,
+    lowest: Math.min(...own),
+    isUpset: atStart < UPSET_BELOW,
+    turningPoint: turningPoint && {
+      ...turningPoint,
+      byToss: tossWon(log, turningPoint.position, winner),
+    },
+  };
+}
+
+/** The round that this side opened with the move that led to `position`, if it did. */
+function tossWon({ units, moves }: BattleLog, position: number, side: Side): number | undefined {
+  const { round, actor } = at(moves, position - 1);
+  const isOwn = units.some((unit) => unit.id === actor && unit.side === side);
+  return isOwn && moves[position - 2]?.round !== round ? round : undefined;
 }

@@ -1,24 +1,32 @@
 import type { Command } from '#shared/battle/log';
-import { at } from '#shared/lists';
 import type { Battle } from './battle';
 import { atRandom, BOTH_AT_RANDOM, type Tactic, type Tactics } from './play';
 import type { Skill } from './skill';
-import type { Unit } from './squad';
+import type { Squad, Unit } from './squad';
 
-interface Plan {
+/** A move, but for who makes it. */
+export interface Act {
   skill: Skill;
   target: Unit;
+}
+
+export interface Plan extends Act {
   /** The damage that it deals, adds or prevents, in grains. */
   worth: number;
 }
 
-/** The move of one who plays to win, or nothing if the unit must wait. It is also the hint. */
-export function bestPlan(battle: Battle, mover: Unit): Plan | undefined {
+/**
+ * The move of one who plays to win, or nothing if the unit must wait. It is also the hint.
+ * @param spares whether to leave a nearly dead enemy to a weaker ally, which "all strike" cannot do
+ */
+export function bestPlan(battle: Battle, mover: Unit, spares = true): Plan | undefined {
   let best: Plan | undefined;
   for (const skill of mover.skills) {
     const isAttack = skill.action === 'attack';
     if (isAttack && skill !== mover.weapon) continue;
-    const plan = isAttack ? planAttack(battle, mover, skill) : planSpell(battle, mover, skill);
+    const plan = isAttack
+      ? planAttack(battle, mover, skill, spares)
+      : planSpell(battle, mover, skill);
     if (plan && (!best || plan.worth > best.worth)) best = plan;
   }
   return best;
@@ -38,25 +46,28 @@ export function tacticsOf(command: Command | undefined): Tactics {
 }
 
 /** Strikes where the blow does most to silence the enemy: much threat on little HP. */
-function planAttack(battle: Battle, mover: Unit, skill: Skill): Plan {
+function planAttack(battle: Battle, mover: Unit, skill: Skill, spares: boolean): Plan | undefined {
   const blow = battle.blow(mover, skill);
-  const enemies = battle.targets(mover, skill).members();
+  const enemies = battle.enemiesOf(mover.squad);
   const champion = strongestBlow(enemies);
-  let target = at(enemies, 0);
+  let target: Unit | undefined;
   let bestGain = -1;
-  for (const enemy of enemies) {
-    const isWaste = blow > enemy.hp && weakerAllyCanFinish(battle, mover, blow, enemy);
+  for (const enemy of enemies.units) {
+    if (enemy.hp === 0) continue;
+    const isWaste = spares && blow > enemy.hp && weakerAllyCanFinish(battle, mover, blow, enemy);
     const gain = isWaste ? 0 : threatOf(battle, enemy, champion) * Math.min(1, blow / enemy.hp);
-    if (gain > bestGain) [target, bestGain] = [enemy, gain];
+    if (gain <= bestGain) continue;
+    target = enemy;
+    bestGain = gain;
   }
   // A kill now is worth more than any spell: the dead strike no more.
-  return { skill, target, worth: blow >= target.hp ? Infinity : blow };
+  return target && { skill, target, worth: blow >= target.hp ? Infinity : blow };
 }
 
 function planSpell(battle: Battle, mover: Unit, skill: Skill): Plan | undefined {
   let best: Plan | undefined;
   for (const target of battle.targets(mover, skill).members()) {
-    const worth = swingOf(battle, skill) * plainBlow(target);
+    const worth = swingOf(battle, skill) * target.plainBlow;
     // Of equals, the healthiest is the likeliest to live until the spell tells.
     const isBetter =
       !best || worth > best.worth || (worth === best.worth && target.hp > best.target.hp);
@@ -71,9 +82,9 @@ function swingOf({ privilege, disease }: Battle, { action }: Skill): number {
 }
 
 /** What a unit costs its enemies each round, by its own blows or by its spells. */
-function threatOf(battle: Battle, unit: Unit, champion: number): number {
+export function threatOf(battle: Battle, unit: Unit, champion: number): number {
   // Never quite nothing, so that the harmless too are finished off one by one.
-  let threat = Math.max(1, plainBlow(unit));
+  let threat = Math.max(1, unit.plainBlow);
   for (const skill of unit.skills) {
     if (skill.action !== 'attack') threat = Math.max(threat, swingOf(battle, skill) * champion);
   }
@@ -87,11 +98,8 @@ function weakerAllyCanFinish(battle: Battle, mover: Unit, blow: number, enemy: U
   });
 }
 
-function strongestBlow(units: Unit[]): number {
-  return units.reduce((most, unit) => Math.max(most, plainBlow(unit)), 0);
-}
-
-/** A unit's strongest blow with no multiplier, in grains. */
-function plainBlow({ weapon }: Unit): number {
-  return (weapon?.hundredths ?? 0) * 100 * 100;
+export function strongestBlow({ units }: Squad): number {
+  let most = 0;
+  for (const { hp, plainBlow } of units) if (hp > 0 && plainBlow > most) most = plainBlow;
+  return most;
 }

@@ -1,8 +1,9 @@
 // The engine's one entry. Its battles, squads, units and tactics stay inside.
 
 // One battle: watched, commanded, or checked move by move.
-export { drawRaces, Match, playBattle, record, type MatchRecord } from './match';
+export { ENDINGS, Match } from './match';
 export { Replay } from './replay';
+export { drawRaces, playBattle, record } from './seeded';
 export { outcomeOf, statisticsOf } from './statistics';
 
 // The chance of winning along it.

@@ -1,134 +1,15 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { setupOf } from '#shared/battle/figures';
-import { sum } from '#shared/lists';
-import { Battle } from './battle';
-import { diceOf, drawRaces, Match, playBattle, record } from './match';
-import { BOTH_AT_RANDOM, playOut } from './play';
-import { Replay } from './replay';
+import { LADDER } from '#shared/battle/ladder';
+import { hintFollower } from './bots.testing';
+import { Match } from './match';
 import { anySeed, anySetup, squads } from './scene.testing';
-import { outcomeOf, statisticsOf } from './statistics';
+import { drawRaces } from './seeded';
+import { outcomeOf } from './statistics';
 
 const ELVES_V_UNDEAD = setupOf({ light: 'elves', dark: 'undead' });
 const LIGHT = { side: 'light', opponent: 'random' };
-
-const story = ({ moves }) => moves.map((m) => `${m.actor} ${m.ability} ${m.target}`).join('\n');
-const digest = (log) => createHash('sha256').update(story(log)).digest('hex').slice(0, 12);
-
-describe('a seed', () => {
-  test('gives the same battle in every release', () => {
-    const large = setupOf(ELVES_V_UNDEAD, squads({ elves: [5, 25, 20], undead: [4, 6, 30] }));
-    expect(drawRaces('42')).toEqual({ light: 'humans', dark: 'orcs' });
-    expect(digest(playBattle(setupOf(drawRaces('42')), '42'))).toMatchInlineSnapshot(
-      `"247b22b58adb"`,
-    );
-    expect(digest(playBattle(large, 'Ёж'))).toMatchInlineSnapshot(`"2f07e1603d21"`);
-  });
-
-  test('starts a second battle in one process from move 1, with fresh units', () => {
-    const first = playBattle(ELVES_V_UNDEAD, 'a');
-    playBattle(ELVES_V_UNDEAD, 'b');
-    expect(playBattle(ELVES_V_UNDEAD, 'a')).toEqual(first);
-  });
-
-  test('draws one race the same whether or not the other is picked', () => {
-    const seeds = Array.from({ length: 40 }, (_, n) => String(n));
-    for (const seed of seeds) {
-      expect(drawRaces(seed, { light: 'elves' })).toEqual({ ...drawRaces(seed), light: 'elves' });
-      expect(drawRaces(seed, { dark: 'orcs' })).toEqual({ ...drawRaces(seed), dark: 'orcs' });
-    }
-    expect(new Set(seeds.map((seed) => JSON.stringify(drawRaces(seed)))).size).toBe(4);
-  });
-});
-
-describe('in any battle', () => {
-  test('each living unit moves once a round, a squad at a time, until one squad is dead', () => {
-    fc.assert(
-      fc.property(anySetup, anySeed, (setup, seed) => {
-        const { units, moves, winner } = playBattle(setup, seed);
-        const living = new Set(units.map(({ id }) => id));
-        const lastRound = moves.at(-1).round;
-        for (let round = 1; round <= lastRound; round++) {
-          const own = moves.filter((move) => move.round === round);
-          const actors = own.map(({ actor }) => actor);
-          for (const { actor, target = actor, died } of own) {
-            expect(living.has(actor) && living.has(target)).toBe(true);
-            if (died) living.delete(target);
-          }
-          expect(actors.map((id) => id[0]).join('')).toMatch(/^(l+d*|d+l*)$/);
-          expect(new Set(actors).size).toBe(actors.length);
-          if (round < lastRound) expect(actors).toEqual(expect.arrayContaining([...living]));
-        }
-        expect(new Set([...living].map((id) => id.split('-')[0]))).toEqual(new Set([winner]));
-      }),
-      { numRuns: 40 },
-    );
-  });
-
-  test('one side’s HP taken is the other’s HP lost, and overkill is the rest of the damage', () => {
-    fc.assert(
-      fc.property(anySetup, anySeed, (setup, seed) => {
-        const log = playBattle(setup, seed);
-        const rows = statisticsOf(log);
-        const total = (side, key) =>
-          sum(rows.filter(({ id }) => id.startsWith(side)).map((row) => row[key]));
-        expect(total('light', 'dealt')).toBeCloseTo(total('dark', 'taken'), 6);
-        expect(total('dark', 'dealt')).toBeCloseTo(total('light', 'taken'), 6);
-        expect(total('', 'dealt') + total('', 'overkill')).toBeCloseTo(
-          sum(log.moves.map((m) => m.damage)),
-          6,
-        );
-        expect(total('', 'kills') + outcomeOf(log).survivors).toBe(rows.length);
-        expect(total('', 'spells')).toBe(
-          log.moves.filter((m) => /buff|curse|disease/.test(m.action)).length,
-        );
-
-        const replay = new Replay(setup);
-        replay.seek(log.moves, log.moves.length);
-        expect(rows.map(({ hpLeft }) => hpLeft)).toEqual(replay.units.map(({ hp }) => hp));
-      }),
-      { numRuns: 40 },
-    );
-  });
-});
-
-test('a blow of 20 on 3 HP is logged as 20, and counted as 3 taken and 17 overkill', () => {
-  const edits = { ...squads({ elves: [0, 0, 1], orcs: [0, 0, 1] }), 'elves.warrior.hp': 3 };
-  const log = playBattle(setupOf({ light: 'elves', dark: 'orcs' }, edits), 's');
-  expect(log.moves.at(-1).damage).toBe(20);
-  expect(statisticsOf(log)).toMatchObject([
-    { taken: 3, hpLeft: 0 },
-    { dealt: 3, overkill: 17, kills: 1 },
-  ]);
-});
-
-test('seeking back gives the same picture as the first pass, buffs and diseases included', () => {
-  const { moves } = playBattle(ELVES_V_UNDEAD, '18');
-  const replay = new Replay(ELVES_V_UNDEAD);
-  const pictureAt = (position) => (replay.seek(moves, position), replay.units);
-  const positions = [...moves.keys(), moves.length];
-  const firstPass = positions.map(pictureAt);
-  expect(
-    firstPass.some((units) => units.some((u) => u.privileged) && units.some((u) => u.diseased)),
-  ).toBe(true);
-  expect(positions.toReversed().map(pictureAt).reverse()).toEqual(firstPass);
-});
-
-test('a copy of any position, in mid-turn too, plays on exactly as the original does', () => {
-  const { moves } = playBattle(ELVES_V_UNDEAD, '18');
-  const playOn = (battle) => {
-    const log = record(battle, 'on');
-    playOut(battle, BOTH_AT_RANDOM, diceOf('on'));
-    return story(log);
-  };
-  const copy = new Battle(ELVES_V_UNDEAD);
-  for (const position of moves.keys()) {
-    const replay = new Replay(ELVES_V_UNDEAD);
-    replay.seek(moves, position);
-    expect(playOn(copy.copyFrom(replay.battle))).toBe(playOn(replay.battle));
-  }
-});
 
 describe('in command', () => {
   test('the player is asked for each move of their side, and each choice does what it says', () => {
@@ -234,5 +115,51 @@ describe('in command', () => {
     expect([outcomeOf(lost.log).fate, lost.score]).toEqual(['defeat', 0]);
     expect(outcomeOf({ ...lost.log, winner: 'draw' }).fate).toBeUndefined();
     expect(outcomeOf({ ...lost.log, command: undefined }).fate).toBeUndefined();
+  });
+});
+
+describe('a settled battle', () => {
+  function playUntilSettled({ setup, command }, seed) {
+    const match = new Match(setup, seed, command);
+    while (match.turn && !match.settled) match.order({ ...hintFollower(match), stands: true });
+    return match;
+  }
+
+  test('is not one that good orders would win and bad ones lose', () => {
+    const { setup, command } = LADDER.patrol;
+    const match = new Match(setup, 's', command);
+    expect(match.settled).toBeUndefined();
+    expect(match.yield().refusal.code).toBe('battle.notLost');
+  });
+
+  test('if won, is finished with the player’s score, after a restart too', () => {
+    const match = playUntilSettled(LADDER.patrol, 's');
+    expect(match.settled).toBe('won');
+    expect(match.yield().refusal.code).toBe('battle.notLost');
+    match.finish();
+    expect(match.score).toBeGreaterThan(0);
+    expect(Match.resume(match.record).value.score).toBe(match.score);
+  });
+
+  test('if lost, may be yielded: a defeat where it stands, with no move added', () => {
+    const match = new Match(setupOf(ELVES_V_UNDEAD, { 'undead.warrior.count': 20 }), '1', LIGHT);
+    const moves = [...match.log.moves];
+    expect([match.settled, match.yield().ok]).toEqual(['lost', true]);
+    expect(match.log).toMatchObject({ moves, winner: 'dark', yielded: true });
+    expect(outcomeOf(match.log)).toMatchObject({ fate: 'defeat', yielded: true, survivors: 24 });
+    expect([match.turn, match.score]).toEqual([undefined, 0]);
+    expect(Match.resume(match.record).value.log).toEqual(match.log);
+  });
+
+  test('ends as it was said to', { tags: ['slow'] }, () => {
+    const endings = Array.from({ length: 30 }, (_, n) => {
+      const match = playUntilSettled(LADDER.warband, `settled-${n}`);
+      const { settled } = match;
+      match.finish();
+      return `${settled} ${outcomeOf(match.log).fate}`;
+    });
+    const offered = endings.filter((ending) => !ending.startsWith('undefined'));
+    expect(new Set(offered)).toEqual(new Set(['won victory', 'lost defeat']));
+    expect(offered.length).toBeGreaterThan(20);
   });
 });

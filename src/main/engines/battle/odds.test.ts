@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { setupOf } from '#shared/battle/figures';
 import { sum } from '#shared/lists';
 import { checkSeed } from '#shared/seed';
-import { playBattle } from './match';
+import { playBattle } from './seeded';
 import { oddsOf, wilsonInterval } from './odds';
 import { addTally, emptyTally, playBatch, seedsOf } from './tally';
 

@@ -1,11 +1,11 @@
 import type { Setup } from '#shared/battle/figures';
 import type { Move } from '#shared/battle/log';
-import type { Action } from '#shared/battle/races';
+import type { Action, Side } from '#shared/battle/races';
 import type { MoveFault } from '#shared/battle/refusals';
-import type { UnitView } from '#shared/battle/views';
+import type { Toss, UnitView } from '#shared/battle/views';
 import { at } from '#shared/lists';
 import { Battle } from './battle';
-import { GRAINS_PER_HP } from './skill';
+import { tossOf, unitsOf } from './field';
 import type { Unit } from './squad';
 
 /** Who did what to whom, as a log claims. */
@@ -68,8 +68,16 @@ export class Replay {
   }
 
   get units(): UnitView[] {
-    return this.battle.units.map(({ info, hp, privileged, diseased }) => {
-      return { ...info, hp: hp / GRAINS_PER_HP, privileged, diseased };
-    });
+    return unitsOf(this.battle);
+  }
+
+  get toss(): Toss | undefined {
+    return tossOf(this.battle);
+  }
+
+  /** Whether the next move could be this side's. */
+  mayMove(side: Side): boolean {
+    const { winner, moving } = this.battle;
+    return !winner && (!moving || moving.side === side);
   }
 }

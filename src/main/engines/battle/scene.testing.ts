@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { setupOf } from '#shared/battle/figures';
 import { MATCHUPS } from '#shared/battle/races';
-import { record } from './match';
+import { record } from './seeded';
 import { Replay } from './replay';
 
 /** A battle to stage move by move. Units go by their ids. */

@@ -15,6 +15,8 @@ export class Unit implements Bits {
   readonly skills: Skill[];
   /** Its strongest attack, if it has any. */
   readonly weapon: Skill | undefined;
+  /** That attack's damage with no multiplier, in grains. */
+  readonly plainBlow: number = 0;
   /** In grains. */
   hp = 0;
 
@@ -25,6 +27,7 @@ export class Unit implements Bits {
     this.skills = skillsOf(info, edits);
     const attacks = this.skills.filter(({ action }) => action === 'attack');
     this.weapon = attacks.toSorted((a, b) => b.figure - a.figure)[0];
+    this.plainBlow = (this.weapon?.hundredths ?? 0) * 100 * 100;
     this.hp = info.fullHp * GRAINS_PER_HP;
   }
 

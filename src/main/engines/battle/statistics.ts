@@ -1,5 +1,7 @@
 import type { BattleLog, FinishedLog, UnitStatistics } from '#shared/battle/log';
+import { SIDES } from '#shared/battle/races';
 import type { Outcome } from '#shared/battle/views';
+import { at, recordOf } from '#shared/lists';
 import { GRAINS_PER_HP } from './skill';
 
 /** Clears the dust that adding decimal fractions leaves. */
@@ -28,9 +30,22 @@ export function statisticsOf({ units, moves }: BattleLog): UnitStatistics[] {
 }
 
 export function outcomeOf(log: FinishedLog): Outcome {
-  const { winner, command } = log;
+  const { winner, yielded, command, units } = log;
   const statistics = statisticsOf(log);
-  const survivors = statistics.filter(({ hpLeft }) => hpLeft > 0).length;
-  if (!command || winner === 'draw') return { winner, survivors, statistics };
-  return { winner, survivors, statistics, fate: winner === command.side ? 'victory' : 'defeat' };
+  const rowsOf = recordOf(SIDES, (side) => statistics.filter((_, n) => at(units, n).side === side));
+  const winners = winner === 'draw' ? statistics : rowsOf[winner];
+  const outcome: Outcome = {
+    winner,
+    yielded,
+    survivors: winners.filter(({ hpLeft }) => hpLeft > 0).length,
+    statistics,
+    didMost: recordOf(SIDES, (side) => whoDidMost(rowsOf[side])),
+  };
+  if (!command || winner === 'draw') return outcome;
+  return { ...outcome, fate: winner === command.side ? 'victory' : 'defeat' };
+}
+
+function whoDidMost(rows: UnitStatistics[]): UnitStatistics | undefined {
+  const [best] = rows.toSorted((a, b) => b.dealt - a.dealt || b.kills - a.kills);
+  return best?.dealt ? best : undefined;
 }

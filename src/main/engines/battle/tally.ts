@@ -3,7 +3,7 @@ import { WINNERS, type Winner } from '#shared/battle/races';
 import { recordOf } from '#shared/lists';
 import { Random } from '../random';
 import { Battle } from './battle';
-import { diceOf } from './match';
+import { diceOf } from './seeded';
 import { BOTH_AT_RANDOM, playOut } from './play';
 
 /** The numbered battles of one setup under one seed. */

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Match, playBattle } from '#engines/battle/match';
+import { Match } from '#engines/battle/match';
+import { playBattle } from '#engines/battle/seeded';
 import { anySeed, anySetup, squads } from '#engines/battle/scene.testing';
 import { FIGURES, setupOf } from '#shared/battle/figures';
 import { explain, TEXTS } from '#shared/texts/index';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { record, Replay, statisticsOf } from '#engines/battle/index';
 import { MAX_SQUAD, setupOf } from '#shared/battle/figures';
 import { MAX_MOVES, type FinishedLog, type Move, type UnitInfo } from '#shared/battle/log';
-import { ACTIONS, RACES, RACES_OF, ROLES, SIDES, WINNERS } from '#shared/battle/races';
+import { ACTIONS, otherSide, RACES, RACES_OF, ROLES, SIDES, WINNERS } from '#shared/battle/races';
 import type { Matchup, Race } from '#shared/battle/races';
 import type { MoveFault } from '#shared/battle/refusals';
 import { at } from '#shared/lists';
@@ -34,22 +34,33 @@ const moveSchema = z.object({
 });
 
 const logSchema = termsSchema.extend({
+  version: z.int(),
   winner: z.enum(WINNERS),
   units: listOf(unitSchema, 2 * MAX_SQUAD),
   // Checked one at a time, so that a refusal names the first wrong move of any kind.
   moves: listOf(z.unknown(), MAX_MOVES),
 });
 
+/** Version 2 adds this key. In version 1 it is unknown, and so ignored. */
+const yieldSchema = z.object({ yielded: z.boolean().optional() });
+
 type StoredUnit = z.infer<typeof unitSchema>;
 type StoredMove = z.infer<typeof moveSchema>;
 
-export const battleFormat: FileFormat<FinishedLog> = { game: 'battle', version: 1, encode, decode };
+export const battleFormat: FileFormat<FinishedLog> = {
+  game: 'battle',
+  version: 2,
+  versionOf: ({ yielded }) => (yielded ? 2 : 1),
+  encode,
+  decode,
+};
 
 function encode(log: FinishedLog): object {
-  const { seed, winner, setup, command } = log;
+  const { seed, winner, yielded, setup, command } = log;
   return {
     seed,
     winner,
+    yielded,
     rules: rulesOf(setup),
     command,
     units: log.units.map(storedUnit),
@@ -68,9 +79,11 @@ function storedUnit({ id, side, race, role, fullHp }: UnitInfo): StoredUnit {
 function decode(json: unknown): Result<FinishedLog> {
   const fields = checkFields(logSchema, json);
   if (!fields.ok) return fields;
-  const { seed, winner, command, units, moves } = fields.value;
+  const { version, seed, winner, command, units, moves } = fields.value;
   const edits = checkTerms(fields.value);
   if (!edits.ok) return edits;
+  const ending = checkFields(yieldSchema, version > 1 ? json : {});
+  if (!ending.ok) return ending;
 
   const replay = new Replay(setupOf(matchupOf(units), edits.value));
   const log = record(replay.battle, seed, command);
@@ -85,7 +98,12 @@ function decode(json: unknown): Result<FinishedLog> {
     if (fault) return refuse('battle.wrongMove', { move: index + 1, fault });
   }
 
-  const expected = replay.battle.winner;
+  let expected = replay.battle.winner;
+  if (ending.value.yielded) {
+    if (!command || !replay.mayMove(command.side)) return refuse('battle.wrongYield', {});
+    log.yielded = true;
+    expected = otherSide(command.side);
+  }
   if (!expected) {
     return refuse('battle.wrongMove', { move: moves.length + 1, fault: { kind: 'missing' } });
   }

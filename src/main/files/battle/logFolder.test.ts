@@ -10,7 +10,7 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { playBattle } from '#engines/battle/match';
+import { playBattle } from '#engines/battle/seeded';
 import { setupOf } from '#shared/battle/figures';
 import { TEXTS } from '#shared/texts/index';
 import { keepLog, LOG_LIMITS, logFolder, recentBattles } from './logFolder';

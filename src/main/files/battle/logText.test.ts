@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Match, playBattle } from '#engines/battle/match';
+import { Match } from '#engines/battle/match';
+import { playBattle } from '#engines/battle/seeded';
 import { squads } from '#engines/battle/scene.testing';
 import { setupOf } from '#shared/battle/figures';
 import { MATCHUPS } from '#shared/battle/races';

@@ -54,6 +54,7 @@ function asProse(log: FinishedLog, t: Texts): string {
     ...heading(log, t),
     ...moves,
     '',
+    ...(log.yielded && log.command ? [texts.yields(log.setup[log.command.side])] : []),
     `${narrator.result(winner)}. ${texts.summary(log.moves.at(-1)?.round ?? 0, log.moves.length, survivors)}`,
     '',
     table([[headings.unit, ...STATISTICS.map((key) => headings[key])], ...rows]),

@@ -12,19 +12,23 @@ function afterOrders(count) {
   return match;
 }
 
-const stored = (match) => JSON.parse(toFileText(underWayFormat, { match, rung: 'warband' }).value);
+const stored = (match) =>
+  JSON.parse(toFileText(underWayFormat, { match, rung: 'warband', seen: 5 }).value);
 
-test('a ladder battle comes back from its autosave with its rung, its moves and its turn', () => {
-  const left = afterOrders(12);
-  const { match, rung } = fromFileJson(underWayFormat, stored(left)).value;
-  expect([rung, match.log, match.turn]).toEqual(['warband', left.log, left.turn]);
+test('a ladder battle comes back with its rung, its moves, its turn and its standing orders', () => {
+  const left = afterOrders(0);
+  for (let n = 0; n < 3; n++) left.order({ ...left.hint(true).value, stands: true });
+  const { match, rung, seen } = fromFileJson(underWayFormat, stored(left)).value;
+  expect([rung, seen, match.log, match.turn]).toEqual(['warband', 5, left.log, left.turn]);
+  expect(match.record.standing).toEqual(left.record.standing);
+  expect(Object.keys(match.record.standing.casters)).toEqual(['light-mage-1']);
 });
 
 test('one that was finished for the player comes back as such', () => {
   const left = afterOrders(2);
   left.finish();
   const { match } = fromFileJson(underWayFormat, stored(left)).value;
-  expect([match.log, match.record.delegated]).toEqual([left.log, true]);
+  expect([match.log, match.record.ending]).toEqual([left.log, 'delegated']);
 });
 
 test.each([

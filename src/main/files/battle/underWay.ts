@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { Match } from '#engines/battle/index';
-import { commandSchema, matchupSchema } from '#shared/battle/contract';
-import { setupOf } from '#shared/battle/figures';
+import { ENDINGS, Match } from '#engines/battle/index';
+import { commandSchema, matchupSchema, orderSchema } from '#shared/battle/contract';
+import { MAX_SQUAD, setupOf } from '#shared/battle/figures';
 import { RUNG_IDS, type RungId } from '#shared/battle/ladder';
 import { MAX_MOVES } from '#shared/battle/log';
 import { ok, type Result } from '#shared/result';
-import { checkFields, listOf } from '../fields';
+import { checkFields, listOf, mapOf } from '../fields';
 import type { FileFormat } from '../format';
 import { checkTerms, rulesOf, termsSchema } from './terms';
 
@@ -13,23 +13,29 @@ import { checkTerms, rulesOf, termsSchema } from './terms';
 export interface UnderWay {
   match: Match;
   rung?: RungId;
+  /** How many moves the player has been shown. Standing orders play ahead of that. */
+  seen: number;
 }
 
 const schema = termsSchema.extend({
   ...matchupSchema.shape,
   command: commandSchema,
   rung: z.enum(RUNG_IDS).optional(),
-  delegated: z.boolean(),
-  orders: listOf(z.object({ ability: z.string(), target: z.string() }), MAX_MOVES),
+  seen: z.int().min(0),
+  ending: z.enum(ENDINGS).optional(),
+  standing: z.object({
+    focus: z.string().optional(),
+    casters: mapOf(z.string(), orderSchema, MAX_SQUAD),
+  }),
+  orders: listOf(orderSchema, MAX_MOVES),
 });
 
 /** The autosave. It holds the player's orders and no moves: the seed gives the rest. */
 export const underWayFormat: FileFormat<UnderWay> = { game: 'battle', version: 1, encode, decode };
 
-function encode({ match, rung }: UnderWay): object {
-  const { seed, setup, command, delegated, orders } = match.record;
-  const { light, dark } = setup;
-  return { seed, light, dark, rules: rulesOf(setup), command, rung, delegated, orders };
+function encode({ match, rung, seen }: UnderWay): object {
+  const { setup, ...record } = match.record;
+  return { light: setup.light, dark: setup.dark, rules: rulesOf(setup), rung, seen, ...record };
 }
 
 function decode(json: unknown): Result<UnderWay> {
@@ -38,5 +44,6 @@ function decode(json: unknown): Result<UnderWay> {
   const edits = checkTerms(fields.value);
   if (!edits.ok) return edits;
   const match = Match.resume({ ...fields.value, setup: setupOf(fields.value, edits.value) });
-  return match.ok ? ok({ match: match.value, rung: fields.value.rung }) : match;
+  const { rung, seen } = fields.value;
+  return match.ok ? ok({ match: match.value, rung, seen }) : match;
 }

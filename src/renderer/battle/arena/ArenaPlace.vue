@@ -76,7 +76,7 @@ useKeys({
     <SetupBar class="setup" />
     <div class="stage card">
       <BattleField :inert="Boolean(outcome)" />
-      <OrderBar v-if="playback.frame.turn" class="strip" />
+      <OrderBar v-if="store.battle.command && !playback.frame.outcome" class="strip" />
       <MoveCaption v-else class="strip" :inert="Boolean(outcome)" />
       <ResultCard v-if="outcome" :outcome="outcome" @close="isResultHidden = true" />
     </div>
@@ -107,7 +107,7 @@ useKeys({
   position: relative;
   display: grid;
   grid-area: stage;
-  grid-template: minmax(0, 1fr) 2.9rem / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) 4.4rem / minmax(0, 1fr);
   overflow: hidden;
 }
 .strip {

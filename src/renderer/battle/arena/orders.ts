@@ -1,7 +1,9 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import type { Ability } from '#shared/battle/races';
-import type { Choice, Order } from '#shared/battle/views';
+import type { Choice, Hint, Order } from '#shared/battle/views';
+import type { Forms } from '#shared/contract';
+import { useForm } from '../../common/forms';
 import { announce } from '../../common/notices';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
@@ -13,7 +15,8 @@ export const useOrders = defineStore('battle.orders', () => {
   const playback = usePlayback();
   const turn = computed(() => playback.frame.turn);
   const picked = ref<Partial<Order>>({});
-  const hinted = ref<Order>();
+  const hinted = ref<Hint>();
+  const form = useForm<'battle.orders', Forms['battle.orders']>('battle.orders', { stands: true });
   /** The enemy last struck is aimed at again, since blows are best not scattered. */
   let lastStruck: string | undefined;
 
@@ -47,20 +50,37 @@ export const useOrders = defineStore('battle.orders', () => {
 
   async function give(target = aimed.value?.target): Promise<void> {
     if (!ability.value || !target) return;
+    // A caster's other ability is shown first, since the player has not seen what it would do there.
+    const fitting = turn.value?.choices.filter((choice) => choice.target === target) ?? [];
+    if (fitting[0] && !fitting.some((choice) => choice.ability === ability.value)) {
+      picked.value = { ability: fitting[0].ability, target };
+      return;
+    }
     if (aimed.value?.action === 'attack') lastStruck = target;
-    resumeAfter(await send('battle.order', { ability: ability.value, target }));
+    resumeAfter(await send('battle.order', { ability: ability.value, target, ...form }));
+  }
+
+  async function halt(): Promise<void> {
+    if (!playback.frame.canHalt) return;
+    const halted = await send('battle.halt', playback.frame.position);
+    if (halted.ok) announce(t.value.battle.command.halted);
+    resumeAfter(halted);
   }
 
   async function hint(): Promise<void> {
-    const advice = await send('battle.hint');
+    if (!turn.value) return;
+    const advice = await send('battle.hint', { ...form });
     if (!advice.ok || !turn.value) return;
     picked.value = hinted.value = advice.value;
-    const deed = useBattle().narrator.deed({ actor: turn.value.mover, ...advice.value });
-    announce(`${t.value.battle.command.hint}: ${deed}`);
+    announce(`${t.value.battle.command.hint}: ${useBattle().narrator.reason(advice.value)}`);
   }
 
   async function finish(): Promise<void> {
-    resumeAfter(await send('battle.finish'));
+    if (turn.value) resumeAfter(await send('battle.finish'));
+  }
+
+  async function giveUp(): Promise<void> {
+    if (turn.value) await send('battle.yield');
   }
 
   function resumeAfter({ ok }: { ok: boolean }): void {
@@ -76,8 +96,12 @@ export const useOrders = defineStore('battle.orders', () => {
     { flush: 'sync' },
   );
 
+  // The best order for all is not always the best for one.
+  watch(form, () => (hinted.value = undefined));
+
   return {
     turn,
+    form,
     abilities,
     ability,
     choices,
@@ -87,7 +111,9 @@ export const useOrders = defineStore('battle.orders', () => {
     aimAt,
     shiftAim,
     give,
+    halt,
     hint,
     finish,
+    giveUp,
   };
 });

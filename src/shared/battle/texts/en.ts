@@ -1,6 +1,7 @@
 import { en } from '../../texts/grammar';
 import type { RungId } from '../ladder';
 import type { Race } from '../races';
+import { commandEn } from './command.en';
 import { helpEn } from './help.en';
 import { logEn } from './log.en';
 import { namesEn } from './names.en';
@@ -61,19 +62,9 @@ export const battleEn = {
     move: (move: number) => `Move ${en.number(move)}`,
     chance: 'Chance of winning',
     chanceHint: 'The chance of winning, estimated by playing on from this position many times.',
-    chanceHintInCommand: 'The chance of winning if you follow the hints from here on.',
+    chanceHintInCommand: 'The chance of winning if each unit follows its own hint from here on.',
   },
-  command: {
-    yourMove: 'Your move',
-    ability: 'Ability',
-    kills: 'kills',
-    hint: 'Hint',
-    finish: 'Finish for me',
-    noRecord: 'A battle that is finished for you sets no record.',
-    abandon: 'Abandon the battle that you are commanding?',
-    abandonDetail: 'It is not finished, so no log of it will be kept.',
-    abandonButton: 'Abandon',
-  },
+  command: commandEn,
   moves: {
     panel: 'Log and recent battles',
     title: 'Log',

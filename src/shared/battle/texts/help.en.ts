@@ -33,7 +33,9 @@ export const helpEn: GameHelp = {
       title: 'In command',
       points: [
         'The rules still decide who moves. You pick the ability and the target.',
-        'The ladder is eight set battles against ever longer odds. The score is how many of your units survive a win; a battle that is finished for you scores nothing.',
+        'An order stands: all strike one enemy until it falls, and a caster repeats its spell until its target does. Halt calls the orders off. Ordering one move at a time is slower, but wastes fewer blows.',
+        'Once the result is settled, you are offered to finish the enemy, or to yield.',
+        'The ladder is eight set battles against ever longer odds. The score is how many of your units survive a win; a battle that is finished for you before it is settled scores nothing.',
       ],
     },
   ],
@@ -47,7 +49,9 @@ export const helpEn: GameHelp = {
     { keys: ['1', '2'], action: 'In command: pick the ability' },
     { keys: ['↑', '↓'], action: 'In command: pick the target' },
     { keys: ['Enter'], action: 'In command: give the order' },
+    { keys: ['O'], action: 'In command: a standing order, or one move' },
+    { keys: ['Esc'], action: 'In command: halt' },
     { keys: ['H'], action: 'In command: a hint' },
-    { keys: ['F'], action: 'In command: finish for me' },
+    { keys: ['F', 'Y'], action: 'In command: finish, or yield' },
   ],
 };

@@ -34,6 +34,7 @@ export const logEn = {
     disease: 'weakened for one move',
   },
   wins: (race: Race) => `The ${race} win`,
+  yields: (race: Race) => `The ${race} yield.`,
   draw: 'A draw',
   summary: (rounds: number, moves: number, survivors: number) =>
     `${en.count(rounds, 'round', 'rounds')}, ${en.count(moves, 'move', 'moves')}, ${en.count(survivors, 'survivor', 'survivors')}.`,

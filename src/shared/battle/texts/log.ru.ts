@@ -34,6 +34,7 @@ export const logRu: typeof logEn = {
     disease: 'ослаблен на один ход',
   },
   wins: (race) => `Победа ${OF_RACE[race]}`,
+  yields: (race) => `Отряд ${OF_RACE[race]} сдаётся.`,
   draw: 'Ничья',
   summary: (rounds, moves, survivors) =>
     `${ru.count(rounds, 'раунд', 'раунда', 'раундов')}, ${ru.count(moves, 'ход', 'хода', 'ходов')}, ${ru.count(survivors, 'выживший', 'выживших', 'выживших')}.`,

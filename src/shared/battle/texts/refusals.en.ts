@@ -51,6 +51,9 @@ export const refusalsEn: Wording<BattleRefusals> = {
   'battle.wrongWinner': ({ found, expected }) =>
     `The log gives “${found}” as the winner, but its moves give “${expected}”.`,
   'battle.notYourTurn': () => 'It is not your move.',
+  'battle.notLost': () => 'The battle is not lost yet. Fight on.',
+  'battle.wrongYield': () =>
+    'The log says “yielded”, but only a player can yield, on their own move.',
   'battle.illegalOrder': () => 'That ability cannot be used on this unit. Pick a marked one.',
   'battle.unfinished': () => 'The battle is not over yet. Finish it, then save its log.',
   'battle.cannotShowLogs': ({ folder }) =>

@@ -51,6 +51,9 @@ export const refusalsRu: Wording<BattleRefusals> = {
   'battle.wrongWinner': ({ found, expected }) =>
     `Победителем в логе записан «${found}», а по ходам выходит «${expected}».`,
   'battle.notYourTurn': () => 'Сейчас не ваш ход.',
+  'battle.notLost': () => 'Битва ещё не проиграна. Сражайтесь.',
+  'battle.wrongYield': () =>
+    'В логе есть поле «yielded», но сдаться может только игрок и только в свой ход.',
   'battle.illegalOrder': () => 'К этому персонажу умение не применить. Выберите отмеченного.',
   'battle.unfinished': () => 'Битва ещё идёт. Закончите её, а потом сохраните лог.',
   'battle.cannotShowLogs': ({ folder }) => `Не удалось открыть папку. Логи лежат здесь: ${folder}`,

@@ -1,5 +1,6 @@
 import { ru } from '../../texts/grammar';
 import type { battleEn } from './en';
+import { commandRu } from './command.ru';
 import { helpRu } from './help.ru';
 import { logRu } from './log.ru';
 import { namesRu, OF_RACE } from './names.ru';
@@ -51,19 +52,10 @@ export const battleRu: typeof battleEn = {
     move: (move) => `Ход ${ru.number(move)}`,
     chance: 'Шанс на победу',
     chanceHint: 'Шанс на победу: битва много раз доигрывается с этого места.',
-    chanceHintInCommand: 'Шанс на победу, если дальше вы будете следовать подсказкам.',
+    chanceHintInCommand:
+      'Шанс на победу, если дальше каждый персонаж будет ходить по своей подсказке.',
   },
-  command: {
-    yourMove: 'Ваш ход',
-    ability: 'Умение',
-    kills: 'убьёт',
-    hint: 'Подсказка',
-    finish: 'Доиграть за меня',
-    noRecord: 'Битва, доигранная за вас, в рекорды не идёт.',
-    abandon: 'Бросить битву, в которой вы командуете?',
-    abandonDetail: 'Она не окончена, поэтому её лог не сохранится.',
-    abandonButton: 'Бросить',
-  },
+  command: commandRu,
   moves: {
     panel: 'Лог и недавние битвы',
     title: 'Лог',
