@@ -3,6 +3,7 @@ import type { Ability, ByAbility, Skill } from './abilities';
 import type { BackgroundId } from './backgrounds';
 import type { Character } from './character/model';
 import type { ClassId } from './classes';
+import type { Look } from './look';
 import type { RaceId } from './races';
 
 /** The methods whose dice come from a seed. */
@@ -63,6 +64,7 @@ export interface Hero {
   /** Of a custom background. It waits, unseen, while the hero has another. */
   backgroundName?: string;
   choices: Choices;
+  look?: Look;
   /** Set for a member of the party. One who is `locked` stays when the rest are re-rolled. */
   party?: 'member' | 'locked';
   /** Makes the hero a complete character, with a level. */

@@ -13,6 +13,7 @@ import type {
   SeededMethod,
   Throw,
 } from './hero';
+import type { Appearance } from './look';
 import type { Size } from './races';
 
 export interface AbilityLine extends Throw {
@@ -28,6 +29,7 @@ export interface Sheet extends Pick<
   Hero,
   'name' | 'race' | 'class' | 'background' | 'backgroundName'
 > {
+  appearance: Appearance;
   method: Method;
   seed?: string;
   abilities: ByAbility<AbilityLine>;
@@ -102,6 +104,7 @@ export interface HeroesView {
 }
 
 export interface RosterEntry extends Pick<Hero, 'id' | 'name' | 'race' | 'class' | 'party'> {
+  appearance: Appearance;
   total: number;
 }
 

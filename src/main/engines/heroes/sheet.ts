@@ -9,6 +9,7 @@ import { CLASSES } from '#shared/heroes/classes';
 import type { Hero } from '#shared/heroes/hero';
 import { RACES } from '#shared/heroes/races';
 import type { Sheet } from '#shared/heroes/views';
+import { appearanceOf } from './appearance';
 import { optionsHeld } from './choices';
 import { DndCharacter } from './dndCharacter';
 import { betterThan } from './odds';
@@ -68,6 +69,7 @@ function sheetListing(skills: readonly Skill[], hero: Hero): Sheet {
     class: hero.class,
     background: hero.background,
     backgroundName: hero.background === 'custom' ? hero.backgroundName : undefined,
+    appearance: appearanceOf(hero),
     method: roll.method,
     seed: roll.seed,
     abilities: byAbility((ability) => {

@@ -4,6 +4,7 @@ import type { HeroesView, PointBuyView, RosterView, SelectedHero } from '#shared
 import { recordOf } from '#shared/lists';
 import type { Refusal } from '#shared/result';
 import { classesByFit } from './advice';
+import { appearanceOf } from './appearance';
 import { openChoices } from './choices';
 import { passChance } from './houseRules';
 import { chanceBetween, oddsOf } from './odds';
@@ -44,6 +45,7 @@ export function rosterView(
     race: hero.race,
     class: hero.class,
     party: hero.party,
+    appearance: appearanceOf(hero),
     total: totalOf(hero.roll),
   }));
   return { size: heroes.length, selectedRow: selected, firstRow, entries };

@@ -25,9 +25,9 @@ import { skeletonOf } from './skeleton';
 import { RESTS, stanceAt, type Hold } from './stance';
 
 /** Holds every figure in every pose. A figure faces right, with its feet at the origin. */
-export const FIGURE_BOX: Box = { x: -110, y: -175, width: 240, height: 195 };
+export const FIGURE_BOX: Box = { x: -120, y: -165, width: 255, height: 208 };
 /** Holds every figure at rest. */
-export const STANDING_BOX: Box = { x: -62, y: -140, width: 140, height: 150 };
+export const STANDING_BOX: Box = { x: -64, y: -142, width: 150, height: 152 };
 
 const OUTFITS = { ...CLOTHES, ...ARMOUR };
 
@@ -58,6 +58,7 @@ export function drawFigure(figure: Figure, pose: Pose = 'idle', progress = 0): F
   const build = BUILDS[figure.build];
   const bones = skeletonOf(build, stance, weapon);
   const outfit: Outfit = OUTFITS[figure.outfit](figure);
+  if (figure.isBarefoot) outfit.boots = undefined;
   const head = drawHead(figure, stance.mood ?? figure.mood);
   const glove = outfit.gloves ?? figure.skin;
   const isLoaded = hasArrow(hold, pose, progress);

@@ -28,6 +28,7 @@ export const BUILDS = {
   burly: { size: 1.03, wide: 1.22, tall: 1.04, stoop: 2 },
   stout: { size: 0.97, wide: 1.25, tall: 0.82, stoop: 0 },
   small: { size: 0.86, wide: 0.98, tall: 0.84, stoop: 0 },
+  tiny: { size: 0.82, wide: 0.9, tall: 0.76, stoop: 0 },
   scrawny: { size: 0.92, wide: 0.92, tall: 0.84, stoop: 7 },
   shambling: { size: 1, wide: 1, tall: 1, stoop: 9 },
 } satisfies Record<string, Build>;
@@ -46,6 +47,7 @@ export interface Figure extends Palette {
   beard?: keyof typeof BEARDS;
   hat?: keyof typeof HATS | keyof typeof HELMETS;
   outfit: keyof typeof CLOTHES | keyof typeof ARMOUR;
+  isBarefoot?: boolean;
   back?: readonly (keyof typeof BACKS)[];
   tail?: keyof typeof TAILS;
   weapon?: WeaponPart;

@@ -19,9 +19,15 @@ export interface HeadDrawing {
   height: number;
 }
 
+/** One pair of horns is enough. */
+function hatOf(figure: Figure): Hat | undefined {
+  const hat: Hat | undefined = figure.hat && HEADWEAR[figure.hat];
+  return figure.horns && hat?.hasHorns ? undefined : hat;
+}
+
 export function drawHead(figure: Figure, mood: Mood): HeadDrawing {
   const head: Head = HEADS[figure.head];
-  const hat: Hat | undefined = figure.hat && HEADWEAR[figure.hat];
+  const hat = hatOf(figure);
   const hair: Hair | undefined = figure.hairstyle && HAIR[figure.hairstyle];
   const ears = figure.ears && EARS[figure.ears];
   const beard = figure.beard && BEARDS[figure.beard](figure);
@@ -31,6 +37,12 @@ export function drawHead(figure: Figure, mood: Mood): HeadDrawing {
   const covers = hat?.covers ?? 'nothing';
   const showsEars = covers !== 'all' || ears?.sticksOut;
   const crest = covers === 'nothing' ? hair?.crest : undefined;
+
+  const mouthAndNose = [
+    head.mouth(expression.mouth, figure),
+    beard?.lip,
+    head.nose?.(figure),
+  ].flatMap((shapes) => shapes ?? []);
 
   const behind = [
     hat?.behind?.(figure),
@@ -42,11 +54,10 @@ export function drawHead(figure: Figure, mood: Mood): HeadDrawing {
     head.draw(figure, figure.mark ? MARKS[figure.mark](figure) : []),
     EYES[figure.eyes](expression, figure),
     beard?.chin,
-    head.mouth(expression.mouth, figure),
-    beard?.lip,
-    head.nose?.(figure),
+    !head.muzzle && mouthAndNose,
     hair?.cap?.(figure),
     hat?.draw(figure),
+    head.muzzle && [...head.muzzle(figure), ...mouthAndNose],
     showsEars && ears?.near(figure),
     horns?.(figure),
   ];

@@ -13,6 +13,7 @@ const ATTACKS: Record<Hold, { strike: Key[]; shoot: Key[] }> = {
   twoHands: { strike: SWING, shoot: HURL },
   pole: { strike: THRUST, shoot: HURL },
   staff: { strike: SWING, shoot: HURL },
+  palm: { strike: HURL, shoot: HURL },
   bow: { strike: SWING, shoot: LOOSE_ARROW },
   crossbow: { strike: THRUST, shoot: LOOSE_BOLT },
 };

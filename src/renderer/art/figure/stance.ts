@@ -57,6 +57,7 @@ export const RESTS = {
   twoHands: { ...AT_EASE, hand: [23, -13], aim: 42, grasp: 1 },
   pole: { ...AT_EASE, hand: [34, -16], aim: 13 },
   staff: { ...AT_EASE, hand: [35, -16], aim: 13 },
+  palm: { ...AT_EASE, hand: [38, -13], aim: 8 },
   bow: { ...AT_EASE, hand: [39, -16], aim: 17 },
   crossbow: { ...AT_EASE, hand: [25, -13], aim: 74, grasp: 1 },
 } satisfies Record<string, Stance>;

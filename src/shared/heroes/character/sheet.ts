@@ -3,6 +3,7 @@ import type { Ability, ByAbility, Skill } from '../abilities';
 import type { BackgroundId } from '../backgrounds';
 import type { ClassId } from '../classes';
 import type { Method, Name, Throw } from '../hero';
+import type { Appearance } from '../look';
 import type { RaceId, Size } from '../races';
 import type { Condition } from '../srd/conditions';
 import type { DamageType } from '../srd/damageTypes';
@@ -201,6 +202,7 @@ export interface FullSheet {
   method: Method;
   seed?: string;
   size: Size;
+  appearance: Appearance;
   person: Person;
 
   abilities: ByAbility<AbilityFigures>;

@@ -6,6 +6,7 @@ import { RACES } from '#shared/heroes/races';
 import { WEAPON_CATEGORIES } from '#shared/heroes/srd/equipment/index';
 import { FEATURES } from '#shared/heroes/srd/features';
 import { EXPERIENCE } from '#shared/heroes/srd/levels';
+import { appearanceOf } from '../appearance';
 import { breathAttacks, unarmedAttack, weaponAttacks } from './attacks';
 import { belongingsOf } from './belongings';
 import { armorClassOf, hitDiceOf, hitPointsOf, speedOf } from './body';
@@ -45,6 +46,7 @@ function fold(career: Career): FullSheet {
   const prepares = magic.spellcasting?.prepares;
   const open = career.questions.filter(({ picks, count }) => picks.length < count);
   return {
+    appearance: appearanceOf(hero),
     ...identityOf(career),
     ...checksOf(ledger),
     ...belongings,

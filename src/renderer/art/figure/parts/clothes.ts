@@ -1,6 +1,6 @@
 import { flat, INK, line, oval, plain, rod, SHADE, solid, sparkle } from '../../shapes';
-import { BONE, DARK_LEATHER, FUR, GOLD, LEATHER, LINEN } from '../palette';
-import { belt, pauldron, sash, torso, TROUSERS, type Tailor } from './outfit';
+import { BONE, DARK_LEATHER, FUR, GOLD, LEAF, LEATHER, LINEN } from '../palette';
+import { belt, pattern, pauldron, sash, torso, TROUSERS, type Tailor } from './outfit';
 
 const LOINCLOTH = 'M-15,-7H15L17,5L11,3L8,10L2,6L-3,10L-7,4L-13,7L-17,3Z';
 const FUR_PAD = [solid('M-9,4L-11,-2L-7,-3L-7,-8L-2,-6L2,-9L4,-5L9,-4L7,0L9,4L3,3L0,7L-4,3Z', FUR)];
@@ -79,6 +79,15 @@ export const CLOTHES = {
     hasWideSleeves: true,
     cuff: LINEN,
     trousers: LINEN,
+    boots: LEATHER,
+  }),
+  leaves: ({ cloth }) => ({
+    body: [
+      torso('tattered', cloth, line(pattern('q0,7 4.5,9q4.5,-2 4.5,-9', 9, 9), SHADE, 1.3)),
+      rod('M-14,-8Q0,-4 14,-8M5,-6L3,4M5,-6L9,2', FUR, 1.6),
+    ],
+    cuff: LEATHER,
+    shoulder: [plain('M5,-5Q-8,-9-11,5Q-5,6-2,2Q0,8 4,9Q9,2 5,-5Z', LEAF)],
     boots: LEATHER,
   }),
   shroud: ({ cloth, trim }) => ({

@@ -30,6 +30,7 @@ const TABLE = {
       ),
     ],
     far: ({ skin }) => [plain('M23,0L32,-6Q32,4 24,9Z', skin, flat('M20,-8H34V12H20Z', SHADE))],
+    sticksOut: true,
   },
   long: {
     near: ({ skin }) => [

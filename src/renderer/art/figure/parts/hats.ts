@@ -20,6 +20,7 @@ export interface Hat {
   covers: 'nothing' | 'top' | 'all';
   /** Above the head's centre. */
   height: number;
+  hasHorns?: boolean;
   draw: Part;
   behind?: Part;
 }
@@ -121,6 +122,20 @@ export const HATS = {
       plain(oval(-14, -13, 3.6), RED),
     ],
   },
+  mitre: {
+    covers: 'top',
+    height: 52,
+    draw: ({ cloth, trim, cloak }) => [
+      solid('M-27,-9C-33,-26-24,-42-10,-49L8,-30Z', cloak),
+      solid(
+        'M-26,-8C-29,-26-14,-42 5,-53C22,-43 31,-28 27,-12Z',
+        cloth,
+        flat(sparkle(6, -32, 11), trim),
+        plain(oval(6, -32, 3.4), trim),
+      ),
+      solid(BAND, trim),
+    ],
+  },
   circlet: {
     covers: 'nothing',
     height: 28,
@@ -133,12 +148,15 @@ export const HATS = {
     covers: 'nothing',
     height: 40,
     draw: ({ magic }) => [
-      solid(
-        'M-26,-7L-33,-30L-17,-19L-12,-33L-2,-22L9,-41L17,-23L27,-31L27,-11Q4,-17-26,-7Z',
+      plain('M12,-16Q24,-19 27,-33Q33,-20 26,-11Z', GOLD),
+      plain(
+        'M6,-15Q-14,-17-19,-35Q-25,-25-20,-19Q-28,-20-34,-27Q-35,-13-25,-7Z',
         GOLD,
-        gloss('M10,-33L13,-26', 1.5),
+        line('M-20,-19L-13,-13', SHADE, 1.4),
       ),
-      plain('M9,-27L13.5,-19.5L9,-12L4.5,-19.5Z', magic, gloss('M9.6,-23L11,-20', 1.3)),
+      rod('M-25,-8Q-8,-12 9,-14Q18,-15 26,-12', GOLD, 1.8),
+      plain('M9,-38Q21,-20 9,-7Q-3,-20 9,-38Z', GOLD),
+      plain('M9,-28L12.8,-20L9,-13L5.2,-20Z', magic, gloss('M9.4,-23L10.6,-20.4', 1.3)),
     ],
   },
   headband: {
@@ -150,6 +168,7 @@ export const HATS = {
     draw: ({ cloth }) => [solid(BAND, cloth)],
   },
   antlers: {
+    hasHorns: true,
     covers: 'nothing',
     height: 48,
     draw: () => [

@@ -7,6 +7,8 @@ export interface Head {
   draw: (colours: Palette, marks: Shape[]) => Shape[];
   mouth: Mouth;
   nose?: Part;
+  /** Juts out of any hood, and carries the mouth and the nose. */
+  muzzle?: Part;
 }
 
 const CROWN = 'M-24,-2C-24,-17-13,-24 1,-24C15,-24 25,-16 25,-2';
@@ -78,6 +80,13 @@ export const HEADS = {
       flat('M-6,24Q0,15 18,15.5Q30,15.5 38,11V26Z', '#fff3d070'),
       line('M-15,-9q3,3.5 6,0M-9,-15q3,3.5 6,0M-14,10q3,3.5 6,0M1,-17q3,3.5 6,0', SHADE, 1.5),
     ),
+    muzzle: ({ skin }) => [
+      plain(
+        'M23.5,2.4C27,1.6 31,2.2 34,3C39,4.5 39,12 36,16C32,22 22,23.2 14,23.2',
+        skin,
+        flat('M10,26V15.6Q30,15.5 38,11V26Z', '#fff3d070'),
+      ),
+    ],
     mouth: MOUTHS.snout,
     nose: () => [line('M27.5,7l1.6,0.8M34,6.4l0.8,0.8', INK, 1.8)],
   },

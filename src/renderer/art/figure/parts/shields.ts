@@ -25,10 +25,10 @@ export const SHIELDS = {
       line(LEAF, trim, 4.8),
     ),
   ],
-  sun: ({ cloth, trim, metal }) => [
+  sun: ({ cloak, trim, metal }) => [
     solid(
       ROUND,
-      cloth,
+      cloak,
       flat(sparkle(1, -3, 12), trim),
       plain(oval(1, -3, 3.8), trim),
       line(ROUND, INK, 6),
