@@ -5,6 +5,8 @@ import { BACKGROUND_IDS } from './backgrounds';
 import { CLASS_IDS } from './classes';
 import { METHODS, SEEDED_METHODS } from './hero';
 import { MAX_PARTY_SIZE, MAX_SPREAD } from './limits';
+import { playActionSchema } from './play/actions';
+import type { PlayView } from './play/views';
 import { RACE_IDS } from './races';
 import { choicesSchema, houseRulesSchema, idSchema } from './schemas';
 import { PAPERS, type HeroesView, type RosterView } from './views';
@@ -64,6 +66,11 @@ export const heroesCalls = {
   'heroes.enlist': call(z.object({ id, party: z.enum(['member', 'locked']).optional() })),
   'heroes.disband': call(z.void()),
 
+  /** Each of these heroes takes the action, and one undo takes it all back. */
+  'heroes.play': call(
+    z.object({ ids: z.array(id).min(1).max(MAX_PARTY_SIZE), action: playActionSchema }),
+  ),
+
   'heroes.exportPdf': call(z.object({ scope, paper: z.enum(PAPERS) })),
   'heroes.export': call(z.object({ scope, extension: z.enum(['md', 'csv', 'json']) })),
   'heroes.copy': call(scope),
@@ -72,6 +79,7 @@ export const heroesCalls = {
 export interface HeroesViews {
   heroes: HeroesView;
   'heroes.roster': RosterView;
+  'heroes.play': PlayView;
 }
 
 /** What the screen remembers. A seed and real dice serve one roll, so they are left out. */

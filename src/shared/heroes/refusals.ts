@@ -1,6 +1,7 @@
 import type { NoDetails } from '../noDetails';
+import type { PlayRefusals } from './play/refusals';
 
-export interface HeroesRefusals {
+export interface HeroesRefusals extends PlayRefusals {
   'heroes.wrongDie': { text: string; place: number };
   'heroes.diceCount': { count: number; needed: number };
   'heroes.diceGroups': { group: number; count: number };

@@ -6,6 +6,7 @@ import {
   EMPTY_ROSTER,
   giveAnotherName,
   heroesView,
+  playView,
   RosterEditor,
   rosterView,
   swapScores,
@@ -45,6 +46,7 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
     if (scrolled?.selected !== editor.selected) scrolled = undefined;
     publish('heroes.roster', rosterView(editor, scrolled?.middleRow));
     publish('heroes', heroesView(editor));
+    publish('heroes.play', playView(editor.roster.heroes, editor.roster.heroes[editor.selected]));
   }
 
   function scroll(middleRow: number): Result {
@@ -94,6 +96,8 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
         withSeed(order.seed, (seed) => editor.rollParty({ ...order, seed })),
       'heroes.enlist': ({ id, party }) => done(editor.enlist(id, party)),
       'heroes.disband': () => done(editor.disband()),
+
+      'heroes.play': ({ ids, action }) => done(editor.play(ids, action, freshSeed())),
 
       'heroes.exportPdf': ({ scope, paper }) => exportPdf(editor.heroesIn(scope), paper),
       'heroes.export': ({ scope, extension }) =>

@@ -20,6 +20,9 @@ export { levelUp, previewLevelUp } from './character/levelUp';
 export { optionsOf, preparableSpells } from './character/questions';
 export { charactersOf, completeHero, makeCharacter } from './character/quickBuild';
 
+// Playing them
+export { playView } from './play/views';
+
 // Showing them
 export { briefSheetOf, characterOf, sheetOf } from './sheet';
 export { heroesView, rosterView } from './views';

@@ -8,12 +8,14 @@ import {
   type SeededMethod,
 } from '#shared/heroes/hero';
 import { MAX_PARTY_SIZE, MAX_ROSTER_SIZE } from '#shared/heroes/limits';
+import type { PlayAction } from '#shared/heroes/play/actions';
 import type { Change } from '#shared/heroes/views';
 import { ok, refuse, type Result } from '#shared/result';
 import { makeRoll, newHero } from './hero';
 import { checkRules } from './houseRules';
 import { claimId } from './ids';
 import { recruit } from './party';
+import { playTogether } from './play/together';
 
 export const EMPTY_ROSTER: Roster = { heroes: [], houseRules: {} };
 const MAX_UNDO_STEPS = 100;
@@ -140,6 +142,11 @@ export class RosterEditor {
     return this.#commit({
       heroes: this.#roster.heroes.map((hero) => (hero.party ? outOfParty(hero) : hero)),
     });
+  }
+
+  play(ids: readonly HeroId[], action: PlayAction, seed: string): Result {
+    const played = playTogether(this.#roster.heroes, ids, action, seed);
+    return played.ok ? this.#commit({ heroes: played.value }) : played;
   }
 
   undo(): Result {

@@ -14,8 +14,12 @@ import { DAMAGE_TYPES } from '../srd/damageTypes';
 import { RESTS } from '../srd/words';
 import { EDGES } from './log';
 
-const action = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
-  z.object({ kind: z.literal(kind), ...shape });
+function action<Kind extends string, Shape extends z.ZodRawShape>(
+  kind: Kind,
+  shape: Shape,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape> {
+  return z.object({ kind: z.literal(kind), ...shape });
+}
 
 const id = idSchema;
 const amount = amountSchema;
@@ -74,8 +78,8 @@ export const playActionSchema = z.discriminatedUnion('kind', [
   action('addToHit', { id, slot: slot.optional(), againstUnholy: z.boolean().optional() }),
   /** Makes the attack that was rolled last a critical hit, as on a paralysed target. */
   action('makeCritical', {}),
-  /** Rolls a spell as it was last cast and spends nothing, as on its later turns. */
-  action('rollSpell', { id, edge }),
+  /** Rolls a spell and spends nothing, as on its later turns. With no slot, as it was last cast. */
+  action('rollSpell', { id, slot: slot.optional(), edge }),
   action('rollDice', { dice: diceSchema, bonus: signedSchema.optional(), edge }),
   action('clearLog', {}),
 ]);

@@ -2,6 +2,7 @@ import { en } from '../../texts/grammar';
 import type { Wording } from '../../texts/wording';
 import type { HeroesRefusals } from '../refusals';
 import { chanceIn } from './chance';
+import { playRefusalsEn } from './play/refusals.en';
 
 const COUNTED = { coins: 'coins', items: 'items', experience: 'experience points' };
 const LISTED = {
@@ -12,6 +13,7 @@ const LISTED = {
 };
 
 export const refusalsEn: Wording<HeroesRefusals> = {
+  ...playRefusalsEn,
   'heroes.wrongDie': ({ text, place }) =>
     `Die ${place} is “${text}”, but a die shows 1 to 6. Separate the dice with commas or spaces.`,
   'heroes.diceCount': ({ count, needed }) =>

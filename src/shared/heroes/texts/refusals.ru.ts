@@ -1,5 +1,6 @@
 import { ru } from '../../texts/grammar';
 import { chanceIn } from './chance';
+import { playRefusalsRu } from './play/refusals.ru';
 import type { refusalsEn } from './refusals.en';
 
 const COUNTED = { coins: 'монет', items: 'предметов', experience: 'очков опыта' };
@@ -11,6 +12,7 @@ const LISTED = {
 };
 
 export const refusalsRu: typeof refusalsEn = {
+  ...playRefusalsRu,
   'heroes.wrongDie': ({ text, place }) =>
     `Кубик № ${place} — «${text}», а выпасть может только от 1 до 6. Разделяйте кубики запятыми или пробелами.`,
   'heroes.diceCount': ({ count, needed }) =>

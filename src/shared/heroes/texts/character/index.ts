@@ -1,6 +1,7 @@
 // The texts of complete characters are large, so only what shows such a character loads them.
 import type { Language } from '../../../language';
 import { TEXTS, type Texts } from '../../../texts/index';
+import type { playEn } from '../play/en';
 import type { srdEn } from '../srd/en';
 import type { characterEn } from './en';
 
@@ -9,16 +10,18 @@ export interface CharacterTexts extends Texts {
   srd: typeof srdEn;
   /** The sheet's headings, and the words round its figures. */
   character: typeof characterEn;
+  /** The Play view, the game master's table and the log. */
+  play: typeof playEn;
 }
 
 const LOADERS = {
   en: async () => {
     const [{ srdEn }, { characterEn }] = await Promise.all([import('../srd/en'), import('./en')]);
-    return { srd: srdEn, character: characterEn };
+    return { srd: srdEn, character: characterEn, play: (await import('../play/en')).playEn };
   },
   ru: async () => {
     const [{ srdRu }, { characterRu }] = await Promise.all([import('../srd/ru'), import('./ru')]);
-    return { srd: srdRu, character: characterRu };
+    return { srd: srdRu, character: characterRu, play: (await import('../play/ru')).playRu };
   },
 };
 

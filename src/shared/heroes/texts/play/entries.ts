@@ -1,0 +1,75 @@
+// Words a log's entries.
+import { capitalize } from '../../../texts/grammar';
+import type { Addend, Cause, Heading, LoggedRoll, Note } from '../../play/log';
+import type { ShownEntry } from '../../play/views';
+import type { CharacterTexts } from '../character/index';
+import { nameOf, resourceNameOf } from '../character/terms';
+
+export function headingText(t: CharacterTexts, { deed, of, slot }: Heading): string {
+  const { deeds, atLevel } = t.play.log;
+  if (!of) return deeds[deed as keyof typeof deeds] ?? deeds.change;
+  if (of.kind === 'ability' && (deed === 'check' || deed === 'save'))
+    return t.character[deed](of.id);
+  return slot ? atLevel(nameOf(t, of), slot) : nameOf(t, of);
+}
+
+export function noteText(
+  t: CharacterTexts,
+  { kind, amount = 0, of, level = 0, ability }: Note,
+): string {
+  const name = kind === 'spent' || kind === 'regained' ? resourceNameOf : nameOf;
+  const save = ability ? t.character.save(ability) : '';
+  return capitalize(t.play.log.notes[kind]({ amount, level, save, of: of ? name(t, of) : '' }));
+}
+
+/** "damage, slashing", or "Sneak Attack, piercing". */
+export function rollLabel(t: CharacterTexts, { kind, of, damageType }: LoggedRoll): string {
+  const what = of ? nameOf(t, of) : t.play.log.rolls[kind];
+  return damageType ? `${what}, ${t.srd.damageTypes[damageType]}` : what;
+}
+
+function addendText(t: CharacterTexts, { from, dice, value }: Addend): string {
+  const counted = dice?.filter(({ dropped }) => !dropped) ?? [];
+  const thrown = counted[0] && `(${counted.length}${t.character.die}${counted[0].sides})`;
+  const name =
+    from && (from.kind === 'ability' ? t.heroes.abbreviations[from.id] : nameOf(t, from));
+  const source = from?.kind === 'rule' ? name?.toLowerCase() : name;
+  return `${value < 0 ? '−' : '+'}\u00a0${[Math.abs(value), thrown].filter((part) => part !== undefined).join('\u00a0')}${source ? ` ${source}` : ''}`;
+}
+
+/** "14 (1d20) + 3 STR + 2 proficiency". */
+export function sumText(t: CharacterTexts, { addends }: LoggedRoll): string {
+  return addends
+    .map((addend) => addendText(t, addend))
+    .join(' ')
+    .replace(/^\+\s/, '');
+}
+
+/** "advantage: Rage; disadvantage: Poisoned". An edge that the player chose has no cause. */
+export function causesText(
+  t: CharacterTexts,
+  { edge, causes = [] }: { edge?: LoggedRoll['edge']; causes?: readonly Cause[] },
+): string {
+  const words = t.play.log.causes;
+  const named = causes.map(({ from, does }) => `${words[does]}: ${nameOf(t, from)}`);
+  const chosen = edge && !causes.some(({ does }) => does === edge);
+  return (chosen ? [words[edge], ...named] : named).join('; ');
+}
+
+/** What an entry came to, in a few words: "to hit 17, damage 9". */
+export function outcomeText(t: CharacterTexts, { rolls, notes, damage }: ShownEntry): string {
+  const { rolls: kinds, outcomes } = t.play.log;
+  const shown = damage === undefined ? rolls : rolls.filter(({ kind }) => kind !== 'damage');
+  const results = shown.map(({ kind, total, outcome }) => {
+    const verdict = outcome && kind !== 'damage' ? ` (${outcomes[outcome].toLowerCase()})` : '';
+    return `${kinds[kind]}\u00a0${t.format.number(total)}${verdict}`;
+  });
+  if (damage !== undefined) results.push(`${kinds.damage}\u00a0${damage}`);
+  return results.join(', ') || notes.map((note) => noteText(t, note)).join('. ');
+}
+
+/** All of an entry, as a screen reader hears it. */
+export function entryText(t: CharacterTexts, entry: ShownEntry): string {
+  const notes = entry.rolls.length > 0 ? entry.notes.map((note) => noteText(t, note)) : [];
+  return [`${headingText(t, entry)}: ${outcomeText(t, entry)}`, ...notes].join('. ');
+}
