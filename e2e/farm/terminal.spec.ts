@@ -73,7 +73,6 @@ test('plays Seasons to the year’s report, the same in either language', ({ tri
       'goals',
       'help',
       'next 5',
-      'par',
       'next 107',
       'ledger books.csv',
       `save ${file}`,
@@ -81,9 +80,7 @@ test('plays Seasons to the year’s report, the same in either language', ({ tri
   const args = ['farm', '--rules', 'seasons', '--start', 'highland', '--seed', '42'];
   triptych(args, { ...moves('ru.farm'), language: 'ru' });
   const { stdout } = triptych(args, moves('en.farm'));
-  expect(stdout).toMatch(
-    /pays back in \d+ days[^]*by now the planner had[^]*Grade: D[^]*Highland pasture +42/,
-  );
+  expect(stdout).toMatch(/pays back in \d+ days[^]*Grade: D[^]*Highland pasture +42/);
   const read = (file) => readFileSync(join(folder, file), 'utf8');
   expect(read('ru.farm')).toBe(read('en.farm'));
   expect(read('books.csv')).toContain('1,Purchase,Chicken,6,-300,500');

@@ -1,11 +1,16 @@
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../support/paths';
 import { expect } from '../support/test';
 
 export const samplePath = (game) => join(ROOT, 'samples', `v1.${game}`);
 export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
-export const SAMPLE_DAY = readJson(samplePath('farm')).day;
+export const dayIn = (path) => readJson(path).day;
+export const SAMPLE_DAY = dayIn(samplePath('farm'));
+
+/** Waits for a file that the app writes by itself, as in `untilDayIn(autosave).toBe(3)`. */
+export const untilDayIn = (path) =>
+  expect.poll(() => (existsSync(path) ? dayIn(path) : 0), { intervals: [10] });
 
 /** Puts the sample farm at `parts` inside a folder, and gives its path. */
 export function copyFarm(folder, ...parts) {
