@@ -51,7 +51,7 @@ test.each([
   ['par in Classic', 1],
   ['Classic farms', 10],
   ['Seasons farms', 10],
-])('released seeds still give the same %s', (name, seeds) => {
+])('released seeds still give the same %s', { tags: ['slow'] }, (name, seeds) => {
   const { today, released } = answersOf(name, seeds);
   expect(today).toEqual(released);
 });

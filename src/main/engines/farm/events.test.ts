@@ -49,6 +49,17 @@ describe('the report of many days', () => {
     ]);
   });
 
+  test('adds up the days’ produce, upkeep and sales', () => {
+    const game = classic({ crops: { carrot: 2 }, standing: { prices: { carrots: 0 } } });
+    expect(play(game, days(3)).report).toMatchObject({
+      firstDay: 1,
+      lastDay: 3,
+      produced: { carrots: 12 },
+      upkeep: 6,
+      sold: { standing: { units: 12, coins: 31.2 } },
+    });
+  });
+
   test('has every level and every milestone', () => {
     const game = classic({ crops: { carrot: 20 }, standing: { prices: { carrots: 0 } } });
     const { events } = play(game, days(40));
@@ -94,6 +105,12 @@ describe('the news', () => {
     expect(game.farm.news.report).toEqual(report);
     play(game, { type: 'undo' });
     expect(game.farm.news).toEqual({ report, events: [{ type: 'orderReady', order }] });
+  });
+
+  test('of an order’s last day lasts through that day’s moves', () => {
+    const game = stocked(order.lastDay - 1);
+    play(game, NEXT, { type: 'buy', id: 'chicken', count: 1 });
+    expect(game.farm.news.events).toContainEqual({ type: 'orderDue', order });
   });
 
   test('gathers the day’s events, and begins afresh with the next report', () => {

@@ -85,7 +85,7 @@ describe('skipping', () => {
     expect(game.farm.day).toBe(order.lastDay);
   });
 
-  test('reports ten thousand days in a few lines', () => {
+  test('reports ten thousand days in a few lines', { tags: ['slow'] }, () => {
     const game = seasons({ crops: { wheat: 20 } });
     const outcome = play(game, days(10_000));
     expect(

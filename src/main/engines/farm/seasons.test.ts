@@ -147,10 +147,13 @@ describe('4. workshops', () => {
   });
 
   test('when paused, finish their batch and take nothing more', () => {
-    const game = seasons({ stock: { grain: 48, egg: 8 } });
+    // In these days no order holds the inputs back, so only the pause can.
+    const game = seasons({ day: 50, stock: { grain: 48, egg: 8 } });
     expect(refusal(game, { type: 'pause', id: 'bakery' }).code).toBe('farm.notBuilt');
     play(game, build, NEXT, { type: 'pause', id: 'bakery' }, days(4));
     expect(stockOf(game)).toEqual({ grain: 24, egg: 4, bread: 8 });
+    play(game, { type: 'resume', id: 'bakery' }, NEXT);
+    expect(stockOf(game)).toEqual({ bread: 8 });
   });
 
   test('need their level, and stop at ten batches', () => {

@@ -23,7 +23,7 @@ test('Max is the most that money, land and the limits allow', () => {
   ]);
 });
 
-test('in Seasons the shop’s figure is what selling daily really brings', () => {
+test('in Seasons the shop’s figure is what selling daily really brings', { tags: ['slow'] }, () => {
   const promised = offer(seasons({ seed: 'a' }), 'chicken', 15).profit;
   const earned = Array.from({ length: 30 }, (_, seed) => {
     const game = seasons({ seed: String(seed), animals: { chicken: 15 } });
@@ -205,6 +205,12 @@ test.each([
   const bakery = { size: 1, paused: false, batches: 0, daysLeft: 0, ...state };
   const [shown] = farmView(seasons({ stock, workshops: { bakery } })).workshops;
   expect(TEXTS.en.farm.workshopState(shown)).toBe(words);
+});
+
+test('a workshop waits for an input that is in the barn but promised to an order', () => {
+  const workshops = { bakery: { size: 1, paused: false, batches: 0, daysLeft: 0 } };
+  const game = seasons({ day: 2, stock: { grain: 24, egg: 4 }, workshops });
+  expect(farmView(game).workshops[0].missing).toEqual([game.farm.orders[0].good]);
 });
 
 test('a sum is rounded one way wherever it is shown, and nothing is “−0”', () => {

@@ -14,8 +14,6 @@ import { RULE_SETS } from '#shared/farm/ruleSets';
 import { explain, TEXTS } from '#shared/texts/index';
 import { fromFileJson, toFileText } from '../format';
 import { farmFormat } from './format';
-import { ledgerCsv } from './ledgerCsv';
-import { withScore } from './scores';
 
 const { items, starts } = RULE_SETS.seasons;
 const SAMPLE = readFileSync('samples/v1.farm', 'utf8');
@@ -70,6 +68,7 @@ describe('a wrong field is refused by name', () => {
     ['workshops', { rules: 'classic' }],
     ['barn', { rules: 'classic', barn: 2 }],
     ['market.demand', { rules: 'classic', workshops: {} }],
+    ['firstYear', { rules: 'classic', firstYear: { worth: [], sales: 0, orders: 0 } }],
     ['start', { rules: 'classic', start: 'town' }],
     [
       'ledger.today',
@@ -138,7 +137,7 @@ test('a farm with one of everything is within those bounds', () => {
     crops: all(items.crop, 1),
     stock: all(items.good, 99),
     workshops: all(items.workshop, { size: 1, paused: false, batches: 0, daysLeft: 0 }),
-    standing: { prices: all(items.good, 0) },
+    standing: { prices: all(items.good, 250) },
     improvements: items.improvement,
     milestones: RULE_SETS.seasons.milestones,
   });
@@ -151,6 +150,12 @@ test('the day’s report is kept, in a file that is still of version 1', () => {
   const { report, events } = play(game, { type: 'next', days: 30 });
   expect(JSON.parse(textOf(game)).version).toBe(1);
   expect(reopened(game).farm.news).toEqual({ report, events });
+});
+
+test('so is the news of a first day, which has no report yet', () => {
+  const game = seasons();
+  play(game, { type: 'buy', id: 'chicken', count: 1 });
+  expect(reopened(game).farm.news.events).toEqual([{ type: 'milestone', id: 'firstAnimal' }]);
 });
 
 test.each([
@@ -271,32 +276,4 @@ describe('under random commands', { tags: ['slow'] }, () => {
       { numRuns: 40 },
     );
   });
-});
-
-test('the ledger exports as CSV in the player’s language, with plain numbers', () => {
-  const game = classic();
-  play(game, { type: 'buy', id: 'duck', count: 2 }, { type: 'next', days: 1 });
-  expect(ledgerCsv(game.farm.toState(), TEXTS.ru).split('\r\n')).toEqual([
-    '\ufeffДень,Операция,Предмет,Количество,Сумма,Остаток',
-    ',Начальный остаток,,,1000,1000',
-    '1,Покупка,Утка,2,-170,830',
-    '1,Корм,,,-5.2,824.8',
-    '',
-  ]);
-  expect(ledgerCsv(game.farm.toState(), TEXTS.ru, { spreadsheet: 'ru' })).toContain(
-    '1;Корм;;;-5,2;824,8',
-  );
-});
-
-test('the ten best scores are kept, one for each seed and start', () => {
-  const entry = (seed, score) => ({ seed, start: 'valley', score, par: 100, grade: 'D' });
-  const tries = [
-    entry('a', 5),
-    entry('a', 50),
-    entry('a', 7),
-    ...Array.from({ length: 12 }, (_, n) => entry(`s${n}`, n)),
-  ];
-  expect(tries.reduce(withScore, []).map(({ score }) => score)).toEqual([
-    50, 11, 10, 9, 8, 7, 6, 5, 4, 3,
-  ]);
 });

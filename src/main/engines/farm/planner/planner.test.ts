@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '#shared/farm/ruleSets';
 import { TEXTS } from '#shared/texts/index';
+import { outlookOf } from '../forecast';
 import { GameManager } from '../gameManager';
 import { classic, NEXT, play, seasons } from '../games.testing';
 import { ordersOn } from '../orders';
@@ -72,6 +73,20 @@ test('advice names a move as the screen does: an order by its goods, an extensio
   expect(TEXTS.en.farm.reason(builds[1].reason)).toContain('After the moves above');
   const done = builds.map(({ command }) => TEXTS.ru.farm.done(play(game, command)));
   expect(done[1]).toBe('Расширить: Пекарня. Потрачено 300.');
+});
+
+test('a workshop is advised after the crops that are to supply it', () => {
+  const state = { day: 60, money: 1500, improvements: ['meadow', 'paddock'] };
+  const types = adviceFor(seasons(state)).map(({ command }) => command.type);
+  expect(types.slice(-3)).toEqual(['plant', 'build', 'next']);
+});
+
+test('many small removals are one move, which names all of their loss', () => {
+  const game = seasons({ day: 29, money: 0, crops: { wheat: 130 }, improvements: ['estate'] });
+  const [{ command, reason }, next] = adviceFor(game);
+  expect([command.type, next.command]).toEqual(['remove', NEXT]);
+  const saved = outlookOf(game.farm).gainFrom(game.farm.holdings[0][0], -command.count);
+  expect(reason.daily).toBeCloseTo(saved / 100, 0);
 });
 
 test('it keeps the night’s upkeep in hand once the farm is earning', () => {
