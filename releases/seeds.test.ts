@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { answersOf, PROBES } from './probes.testing';
 
-test.each(Object.keys(PROBES))('released seeds give the same %s', (name) => {
-  const { today, released } = answersOf(name);
-  expect(today).toEqual(released);
-});
+/** These play whole farms. */
+const SLOW = ['par', 'Classic farms', 'Seasons farms'];
+
+for (const name of Object.keys(PROBES)) {
+  test(
+    `released seeds give the same ${name}`,
+    { tags: SLOW.includes(name) ? ['slow'] : [] },
+    () => {
+      const { today, released } = answersOf(name);
+      expect(today).toEqual(released);
+    },
+  );
+}
