@@ -9,7 +9,7 @@ const brutalCritical = (dice: string): Entry => ({
 
 // prettier-ignore
 export const barbarianEn: Record<keyof typeof BARBARIAN.features, Entry> = {
-  rage: { name: 'Rage', summary: 'Bonus action: rage for 1 minute. Unless in heavy armour, you have advantage on Strength checks and Strength saves, resist bludgeoning, piercing and slashing, and add +2 damage to Strength melee attacks (+3 at level 9, +4 at 16). No spells or concentration. It ends if you fall unconscious, or go a round without attacking a foe or taking damage. Per long rest: 2 rages (3 at level 3, 4 at 6, 5 at 12, 6 at 17, unlimited at 20).' },
+  rage: { name: 'Rage', summary: 'Bonus action: rage for 1 minute. Unless in heavy armour, Strength checks and Strength saves get advantage, you resist bludgeoning, piercing and slashing, and Strength melee attacks deal +2 damage (+3 at level 9, +4 at 16). No spells or concentration. It ends if you fall unconscious, or go a round without attacking a foe or taking damage. Per long rest: 2 rages (3 at level 3, 4 at 6, 5 at 12, 6 at 17, unlimited at 20).' },
   'barbarian-unarmored-defense': { name: 'Unarmoured Defence', summary: 'Without armour, your AC is 10 + Dexterity and Constitution modifiers. A shield still adds.' },
   'reckless-attack': { name: 'Reckless Attack', summary: 'Declare it with your turn’s first attack: your Strength melee attacks have advantage this turn, and attacks on you have it until your next.' },
   'danger-sense': { name: 'Danger Sense', summary: 'Advantage on Dexterity saves against dangers you can see, unless blinded, deafened or incapacitated.' },

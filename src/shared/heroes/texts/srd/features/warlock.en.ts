@@ -23,7 +23,7 @@ export const warlockEn: Record<Exclude<keyof typeof WARLOCK.features, keyof type
   'dark-ones-own-luck': { name: 'Dark One’s Own Luck', summary: 'Add 1d10 to a check or save, after rolling but before the outcome. Once per short or long rest.' },
   'fiendish-resilience': { name: 'Fiendish Resilience', summary: 'After any rest, pick one damage type to resist until you pick another. Magic and silver weapons get through.' },
   'hurl-through-hell': { name: 'Hurl Through Hell', summary: 'On a hit, banish the target to the lower planes until your next turn ends. It comes back with 10d10 psychic damage, unless it is a fiend. Once per long rest.' },
-  'pact-of-the-chain': { name: 'Pact of the Chain', summary: `You also know ${spell('find-familiar')}, and can cast it as a ritual. The familiar may be an imp, pseudodragon, quasit or sprite. Give up one attack of your Attack action, and it attacks with its reaction.` },
+  'pact-of-the-chain': { name: 'Pact of the Chain', summary: `You gain ${spell('find-familiar')}, castable as a ritual. Your familiar may be an imp, pseudodragon, quasit or sprite. Give up one attack of your Attack action, and it attacks with its reaction.` },
   'pact-of-the-blade': { name: 'Pact of the Blade', summary: 'Action: conjure any melee weapon into your hand. It is magical, and you are proficient with it. It vanishes when you wish, or after 1 minute more than 5 feet from you. A 1-hour ritual makes a magic weapon, not sentient or an artefact, the one that you summon.' },
   'pact-of-the-tome': { name: 'Pact of the Tome', summary: 'While you carry your Book of Shadows, you know three more cantrips from any class’s list, as warlock spells. A 1-hour rite replaces a lost book.' },
 };
