@@ -2,8 +2,11 @@ import * as z from 'zod';
 import { call } from '../call';
 import { ABILITIES } from './abilities';
 import { BACKGROUND_IDS } from './backgrounds';
+import type { ChoiceOption, ChoiceWithOptions, LevelUp } from './character/choices';
+import { characterEditSchema } from './character/edits';
+import { idSchema as keySchema, picksSchema } from './character/schemas';
 import { CLASS_IDS } from './classes';
-import { METHODS, SEEDED_METHODS } from './hero';
+import { METHODS, PARTY_METHODS, SEEDED_METHODS } from './hero';
 import { MAX_PARTY_SIZE, MAX_SPREAD } from './limits';
 import { playActionSchema } from './play/actions';
 import type { PlayView } from './play/views';
@@ -19,8 +22,22 @@ const ruledRoll = z.object({ method: z.enum(SEEDED_METHODS), rules: houseRulesSc
 
 const rollOrder = z.object({ method: z.enum(METHODS), seed, dice: z.string().optional() });
 
+/** The engine checks it, so that it can name the fault. */
+const level = z.number();
+
+const makeOrder = rollOrder.extend({
+  level,
+  race: z.enum(RACE_IDS).optional(),
+  class: z.enum(CLASS_IDS).optional(),
+});
+
+/** The player's answers so far, by each choice's key. */
+const nextLevel = z.object({ id, picks: z.record(keySchema, picksSchema).optional() });
+
 const partyOrder = z.object({
-  method: z.enum(SEEDED_METHODS),
+  method: z.enum(PARTY_METHODS),
+  /** Makes the new members complete characters. */
+  level: level.optional(),
   seed,
   size: z.int().min(1).max(MAX_PARTY_SIZE),
   /** The most that two members' totals may differ by. */
@@ -38,6 +55,7 @@ const edit = z.object({
 });
 
 export type RollOrder = z.infer<typeof rollOrder>;
+export type MakeOrder = z.infer<typeof makeOrder>;
 export type PartyOrder = z.infer<typeof partyOrder>;
 export type Edit = z.infer<typeof edit>;
 export type Scope = z.infer<typeof scope>;
@@ -58,6 +76,14 @@ export const heroesCalls = {
   'heroes.buy': call(z.object({ id, ability, step: z.int() })),
   'heroes.edit': call(edit.extend({ id })),
   'heroes.drawName': call(id),
+
+  'heroes.make': call(makeOrder),
+  'heroes.complete': call(z.object({ id, level })),
+  'heroes.editCharacter': call(z.object({ id, edit: characterEditSchema })),
+  'heroes.options': call(z.object({ id, level, key: keySchema })).returns<ChoiceWithOptions>(),
+  'heroes.preparable': call(id).returns<ChoiceOption[]>(),
+  'heroes.previewLevelUp': call(nextLevel).returns<LevelUp>(),
+  'heroes.levelUp': call(nextLevel),
 
   'heroes.passChance': call(ruledRoll).returns<number>(),
   'heroes.setHouseRules': call(ruledRoll),

@@ -14,6 +14,9 @@ export type SeededMethod = (typeof SEEDED_METHODS)[number];
 export const METHODS = [...SEEDED_METHODS, 'array', 'points', 'dice'] as const;
 export type Method = (typeof METHODS)[number];
 
+/** A party cannot be thrown on a real table. */
+export const PARTY_METHODS = [...SEEDED_METHODS, 'array', 'points'] as const;
+
 export function isSeeded(method: Method): method is SeededMethod {
   return (SEEDED_METHODS as readonly Method[]).includes(method);
 }

@@ -1,6 +1,8 @@
 import type { Language } from '../language';
 import type { Refusal } from '../result';
 import type { Ability, ByAbility, Skill } from './abilities';
+import type { Choice, Difference } from './character/choices';
+import type { FullSheet } from './character/sheet';
 import type { ClassId } from './classes';
 import type {
   ChoiceKind,
@@ -79,6 +81,9 @@ export interface PointBuyView {
 export interface SelectedHero {
   id: HeroId;
   sheet: Sheet;
+  /** These two are a complete character's. */
+  full?: FullSheet;
+  questions?: Choice[];
   odds: OddsView;
   choices: ChoiceView[];
   suitedClasses: ClassId[];
@@ -89,11 +94,15 @@ export interface SelectedHero {
 export interface PartyMember {
   id: HeroId;
   sheet: Sheet;
+  full?: FullSheet;
   locked: boolean;
 }
 
 /** A change that Undo would take back. */
-export type Change = { kind: 'deletion'; name: Name } | { kind: 'other' };
+export type Change =
+  | { kind: 'deletion'; name: Name }
+  /** Of one hero, if `id` is given. A new level, race, class, background or pick has a `difference`. */
+  | { kind: 'other'; id?: HeroId; difference?: Difference };
 
 export interface HeroesView {
   selected?: SelectedHero;
@@ -106,6 +115,7 @@ export interface HeroesView {
 export interface RosterEntry extends Pick<Hero, 'id' | 'name' | 'race' | 'class' | 'party'> {
   appearance: Appearance;
   total: number;
+  level?: number;
 }
 
 /** Only the rows that are in sight or near it, since there may be thousands. */

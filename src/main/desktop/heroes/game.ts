@@ -2,18 +2,24 @@ import {
   arrange,
   buyScore,
   checkRules,
+  editCharacter,
   editHero,
   EMPTY_ROSTER,
   giveAnotherName,
   heroesView,
   playView,
+  levelUp,
+  optionsOf,
+  preparableSpells,
+  previewLevelUp,
   RosterEditor,
   rosterView,
   swapScores,
 } from '#engines/heroes/index';
 import { heroesFormat } from '#files/heroes/format';
+import type { CompleteHero } from '#shared/heroes/character/complete';
 import type { heroesCalls } from '#shared/heroes/contract';
-import { nameIn } from '#shared/heroes/hero';
+import { nameIn, type HeroId } from '#shared/heroes/hero';
 import { ok, type Result } from '#shared/result';
 import { freshSeed, seedOrFresh } from '#shared/seed';
 import { resumeDocument } from '../document';
@@ -69,6 +75,13 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
   }
 
   const change: RosterEditor['change'] = (id, edit) => done(editor.change(id, edit));
+  const changeCharacter: RosterEditor['changeCharacter'] = (id, edit) =>
+    done(editor.changeCharacter(id, edit));
+
+  function ask<T>(id: HeroId, answer: (hero: CompleteHero) => Result<T>): Result<T> {
+    const hero = editor.character(id);
+    return hero.ok ? answer(hero.value) : hero;
+  }
 
   takeUpDocument();
   return {
@@ -88,6 +101,15 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
       'heroes.buy': ({ id, ability, step }) => change(id, (hero) => buyScore(hero, ability, step)),
       'heroes.edit': ({ id, ...edit }) => change(id, (hero) => editHero(hero, edit)),
       'heroes.drawName': (id) => change(id, (hero) => giveAnotherName(hero, freshSeed())),
+
+      'heroes.make': (order) => withSeed(order.seed, (seed) => editor.make({ ...order, seed })),
+      'heroes.complete': ({ id, level }) => done(editor.complete(id, level)),
+      'heroes.editCharacter': ({ id, edit }) =>
+        changeCharacter(id, (hero) => editCharacter(hero, edit)),
+      'heroes.options': ({ id, level, key }) => ask(id, (hero) => optionsOf(hero, level, key)),
+      'heroes.preparable': (id) => ask(id, (hero) => ok(preparableSpells(hero))),
+      'heroes.previewLevelUp': ({ id, picks }) => ask(id, (hero) => previewLevelUp(hero, picks)),
+      'heroes.levelUp': ({ id, picks }) => changeCharacter(id, (hero) => levelUp(hero, picks)),
 
       'heroes.passChance': ({ method, rules }) => checkRules(method, rules),
       'heroes.setHouseRules': ({ method, rules }) => done(editor.setHouseRules(method, rules)),

@@ -1,8 +1,11 @@
 import type { Ability } from '#shared/heroes/abilities';
+import { isComplete } from '#shared/heroes/character/complete';
 import type { Edit, RollOrder } from '#shared/heroes/contract';
 import { isSeeded, type Hero, type HouseRules, type Roll } from '#shared/heroes/hero';
 import { ok, refuse, type Result } from '#shared/result';
 import { arrangeFor } from './advice';
+import { arranged } from './character/advice/origins';
+import { refit } from './character/settle';
 import { deniedChoice, replacementSkills, settleChoices } from './choices';
 import { parseDice } from './dice';
 import { checkRules } from './houseRules';
@@ -43,8 +46,15 @@ export function nameSeedOf(roll: Roll): string {
 }
 
 export function arrange(hero: Hero): Result<Hero> {
+  if (isComplete(hero)) return ok(withRoll(hero, hero.roll));
   if (!hero.class) return refuse('heroes.noClass', {});
   return ok({ ...hero, roll: arrangeFor(hero.roll, hero.class) });
+}
+
+/** A complete character arranges its dice, and makes again the picks that they spoil. */
+export function withRoll(hero: Hero, roll: Roll): Hero {
+  if (!isComplete(hero)) return { ...hero, roll };
+  return refit({ ...hero, roll: arranged(roll, hero.class) }, hero);
 }
 
 export function swapScores(hero: Hero, one: Ability, other: Ability): Result<Hero> {
@@ -84,5 +94,10 @@ export function editHero(hero: Hero, edit: Edit): Result<Hero> {
   }
 
   const settled = settleChoices(edited);
-  return deniedChoice(settled, edit.choices ?? {}) ? refuse('heroes.badChoice', {}) : ok(settled);
+  if (deniedChoice(settled, edit.choices ?? {})) return refuse('heroes.badChoice', {});
+  if (!isComplete(hero) || !isComplete(settled)) return ok(settled);
+
+  const lineage = [edit.race, edit.class, edit.background];
+  if (lineage.includes(null)) return refuse('heroes.needsLineage', {});
+  return ok(edit.choices || lineage.some(Boolean) ? refit(settled, hero) : settled);
 }

@@ -13,12 +13,12 @@ export { arrange, buyScore, editHero, giveAnotherName, swapScores } from './hero
 export { EMPTY_ROSTER, RosterEditor } from './rosterEditor';
 
 // Complete characters
-export { checkBounds, checkLevel } from './character/bounds';
 export { editCharacter } from './character/edits';
+export { versionsOf } from './character/featureLines';
 export { fullSheetOf } from './character/fold';
 export { levelUp, previewLevelUp } from './character/levelUp';
 export { optionsOf, preparableSpells } from './character/questions';
-export { charactersOf, completeHero, makeCharacter } from './character/quickBuild';
+export { charactersOf } from './character/quickBuild';
 
 // Playing them
 export { playView } from './play/views';
@@ -28,6 +28,8 @@ export { briefSheetOf, characterOf, sheetOf } from './sheet';
 export { heroesView, rosterView } from './views';
 
 // Storing them, and checking what was stored
+export { checkBounds } from './character/bounds';
+export { adoptStrangers, strayField } from './character/stored';
 export { deniedChoice, replacementSkills, settleChoices } from './choices';
 export { DICE_A_THROW, FACES, throwOf } from './dice';
 export { claimId } from './ids';

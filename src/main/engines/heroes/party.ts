@@ -1,20 +1,28 @@
-import { byAbility } from '#shared/heroes/abilities';
+import { ABILITIES, byAbility } from '#shared/heroes/abilities';
 import { CLASSES, ROLES, type ClassId } from '#shared/heroes/classes';
 import type { PartyOrder } from '#shared/heroes/contract';
-import type { Hero, HouseRules, Roll } from '#shared/heroes/hero';
+import {
+  isSeeded,
+  type Hero,
+  type HouseRules,
+  type Roll,
+  type SeededMethod,
+} from '#shared/heroes/hero';
 import { RAREST_PASS, TOTAL_RANGE } from '#shared/heroes/limits';
 import { RACES, type RaceId } from '#shared/heroes/races';
 import { at, sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
 import { Random } from '../random';
-import { arrangeFor, classesByFit } from './advice';
-import { nameSeedOf, newHero } from './hero';
+import { arrangeBy, arrangeFor, classesByFit } from './advice';
+import { checkLevel } from './character/bounds';
+import { makeCharacter } from './character/quickBuild';
+import { newHero } from './hero';
 import { checkRules, isTooRare } from './houseRules';
 import { drawUnrelatedName } from './names';
 import { chanceBetween, totalsWith } from './odds';
-import { RELEASED_CLASSES, RELEASED_RACES } from './released';
+import { RELEASED_CLASSES, RELEASED_RACES, WHOLE_RACES } from './released';
 import { rollsOf } from './rolls';
-import { totalOf } from './scores';
+import { readyRoll, totalOf } from './scores';
 
 /** The new members who, with those who are `locked`, make up the party that was ordered. */
 export function recruit(
@@ -22,31 +30,49 @@ export function recruit(
   houseRules: HouseRules,
   locked: readonly Hero[],
 ): Result<Hero[]> {
-  const { seed, method, size } = order;
+  const { seed, size, level } = order;
   if (locked.length >= size) return refuse('heroes.allLocked', { locked: locked.length, size });
-  const allowed = checkRules(method, houseRules);
+  const allowed = level === undefined ? ok() : checkLevel(level);
   if (!allowed.ok) return allowed;
   const random = new Random(seed, 'party');
-  const rules = withinSpread(order, houseRules, locked, random);
-  if (!rules.ok) return rules;
+  const rolls = rollsFor(order, houseRules, locked, random);
+  if (!rolls.ok) return rolls;
 
   const party = [...locked];
-  const rolls = rollsOf(seed, method, rules.value);
   while (party.length < size) {
-    const roll = rolls.next().value;
+    const roll = rolls.value.next().value;
     // Rolling again with the same seed must not bring in a locked member's twin.
-    if (locked.some((member) => member.roll.seed === roll.seed)) continue;
+    if (roll.seed && locked.some((member) => member.roll.seed === roll.seed)) continue;
     const id = classFor(roll, party);
-    const race = raceFor(id, party, random);
-    const name = drawUnrelatedName(
-      nameSeedOf(roll),
-      race,
-      party.map((member) => member.name),
-    );
-    const hero = newHero(arrangeFor(roll, id), { race, class: id });
+    const race = raceFor(id, level ? WHOLE_RACES : RELEASED_RACES, party, random);
+    const ownSeed = roll.seed ?? `${seed}/${party.length}`;
+    const names = party.map((member) => member.name);
+    const name = drawUnrelatedName(ownSeed, race, names);
+    const hero = level
+      ? makeCharacter(roll, { level, race, class: id }, ownSeed)
+      : newHero(arrangeFor(roll, id), { race, class: id }, ownSeed);
     party.push({ ...hero, name, keepsName: true, party: 'member', untouched: true });
   }
   return ok(party.slice(locked.length));
+}
+
+/** The house rules and the spread bind only dice. */
+function rollsFor(
+  { seed, method, spread }: PartyOrder & { seed: string },
+  houseRules: HouseRules,
+  locked: readonly Hero[],
+  random: Random,
+): Result<Generator<Roll, never>> {
+  if (!isSeeded(method)) return ok(shufflesOf(readyRoll(method), random));
+  const allowed = checkRules(method, houseRules);
+  if (!allowed.ok) return allowed;
+  const rules = withinSpread(method, spread, houseRules, locked, random);
+  return rules.ok ? ok(rollsOf(seed, method, rules.value)) : rules;
+}
+
+/** A class is chosen to fit the scores as they fell, so the same six must fall differently. */
+function* shufflesOf(roll: Roll, random: Random): Generator<Roll, never> {
+  for (;;) yield arrangeBy(roll, random.shuffled(ABILITIES));
 }
 
 /**
@@ -54,7 +80,8 @@ export function recruit(
  * The band is drawn by how often rolls land in it, so an even party is as strong as any other.
  */
 function withinSpread(
-  { method, spread }: PartyOrder,
+  method: SeededMethod,
+  spread: number | undefined,
   rules: HouseRules,
   locked: readonly Hero[],
   random: Random,
@@ -94,8 +121,13 @@ function classFor(roll: Roll, party: readonly Hero[]): ClassId {
 }
 
 /** A race with a bonus to the class's first ability, and new to the party if one is. */
-function raceFor(id: ClassId, party: readonly Hero[], random: Random): RaceId {
-  const suited = RELEASED_RACES.filter((race) => RACES[race].bonuses[CLASSES[id].keyAbilities[0]]);
+function raceFor(
+  id: ClassId,
+  races: readonly RaceId[],
+  party: readonly Hero[],
+  random: Random,
+): RaceId {
+  const suited = races.filter((race) => RACES[race].bonuses[CLASSES[id].keyAbilities[0]]);
   const unseen = suited.filter((race) => party.every((member) => member.race !== race));
   return random.pick(unseen.length > 0 ? unseen : suited);
 }

@@ -20,6 +20,19 @@ export const RELEASED_RACES: readonly RaceId[] = [
   'tiefling',
 ];
 
+/** For a complete character: a race that has subraces is drawn only as one of them. */
+export const WHOLE_RACES: readonly RaceId[] = [
+  'hill-dwarf',
+  'high-elf',
+  'lightfoot-halfling',
+  'human',
+  'dragonborn',
+  'rock-gnome',
+  'half-elf',
+  'half-orc',
+  'tiefling',
+];
+
 export const RELEASED_CLASSES: readonly ClassId[] = [
   'barbarian',
   'bard',

@@ -1,4 +1,5 @@
-import type { PartyOrder, RollOrder, Scope } from '#shared/heroes/contract';
+import { isComplete, type CompleteHero } from '#shared/heroes/character/complete';
+import type { MakeOrder, PartyOrder, RollOrder, Scope } from '#shared/heroes/contract';
 import {
   isSeeded,
   type Hero,
@@ -11,15 +12,20 @@ import { MAX_PARTY_SIZE, MAX_ROSTER_SIZE } from '#shared/heroes/limits';
 import type { PlayAction } from '#shared/heroes/play/actions';
 import type { Change } from '#shared/heroes/views';
 import { ok, refuse, type Result } from '#shared/result';
-import { makeRoll, newHero } from './hero';
+import { checkLevel } from './character/bounds';
+import { differenceOf } from './character/difference';
+import { completeHero, makeCharacter } from './character/quickBuild';
+import { makeRoll, newHero, withRoll } from './hero';
 import { checkRules } from './houseRules';
 import { claimId } from './ids';
 import { recruit } from './party';
 import { playTogether } from './play/together';
+import { readyRoll } from './scores';
 
 export const EMPTY_ROSTER: Roster = { heroes: [], houseRules: {} };
 const MAX_UNDO_STEPS = 100;
 const GONE = refuse('heroes.gone', {});
+const NO_LEVEL = refuse('heroes.noLevel', {});
 
 /** A roster at work: who is selected, and what can be undone. A roster is never changed in place. */
 export class RosterEditor {
@@ -50,6 +56,12 @@ export class RosterEditor {
     return heroes.filter((hero) => (scope === 'party' ? hero.party : hero.id === scope.id));
   }
 
+  character(id: HeroId): Result<CompleteHero> {
+    const hero = this.#roster.heroes[this.#rowOf(id)];
+    if (!hero) return GONE;
+    return isComplete(hero) ? ok(hero) : NO_LEVEL;
+  }
+
   select(id: HeroId): Result {
     const row = this.#rowOf(id);
     if (row < 0) return GONE;
@@ -65,13 +77,31 @@ export class RosterEditor {
 
   /** Adds a hero with no race and no class. */
   roll(order: RollOrder & { seed: string }): Result {
-    const { heroes, houseRules } = this.#roster;
-    const roll = makeRoll(order, houseRules);
+    const roll = makeRoll(order, this.#roster.houseRules);
     if (!roll.ok) return roll;
     // Without dice every new hero has the same scores, which would give them all one name.
     const diceless = order.method === 'array' || order.method === 'points';
-    const hero = newHero(roll.value, {}, diceless ? order.seed : undefined);
-    return this.#commit({ heroes: [...heroes, ...withFreeIds([hero], heroes)] }, heroes.length);
+    return this.#add(newHero(roll.value, {}, diceless ? order.seed : undefined));
+  }
+
+  /** Adds a complete character. */
+  make(order: MakeOrder & { seed: string }): Result {
+    const { method, seed } = order;
+    const level = checkLevel(order.level);
+    if (!level.ok) return level;
+    if (method === 'array' || method === 'points') {
+      return this.#add(makeCharacter(readyRoll(method), order, seed));
+    }
+    const roll = makeRoll(order, this.#roster.houseRules);
+    return roll.ok ? this.#add(makeCharacter(roll.value, order)) : roll;
+  }
+
+  complete(id: HeroId, level: number): Result {
+    return this.change(id, (hero) => {
+      if (isComplete(hero)) return refuse('heroes.hasLevel', {});
+      const allowed = checkLevel(level);
+      return allowed.ok ? ok(completeHero(hero, level)) : allowed;
+    });
   }
 
   /** Gives a hero new dice, and keeps the rest. */
@@ -80,13 +110,17 @@ export class RosterEditor {
       const { method } = hero.roll;
       if (!isSeeded(method)) return refuse('heroes.notSeeded', {});
       const roll = makeRoll({ method, seed }, this.#roster.houseRules);
-      return roll.ok ? ok({ ...hero, roll: roll.value }) : roll;
+      return roll.ok ? ok(withRoll(hero, roll.value)) : roll;
     });
   }
 
   /** The player's own work on a hero, after which no roll of the party discards that hero. */
   change(id: HeroId, edit: (hero: Hero) => Result<Hero>): Result {
     return this.#replace(id, (hero) => edit(touched(hero)));
+  }
+
+  changeCharacter(id: HeroId, edit: (hero: CompleteHero) => Result<Hero>): Result {
+    return this.change(id, (hero) => (isComplete(hero) ? edit(hero) : NO_LEVEL));
   }
 
   delete(id: HeroId): Result {
@@ -161,13 +195,20 @@ export class RosterEditor {
     return this.#roster.heroes.findIndex((hero) => hero.id === id);
   }
 
+  #add(hero: Hero): Result {
+    const { heroes } = this.#roster;
+    return this.#commit({ heroes: [...heroes, ...withFreeIds([hero], heroes)] }, heroes.length);
+  }
+
   #replace(id: HeroId, edit: (hero: Hero) => Result<Hero>): Result {
     const { heroes } = this.#roster;
     const row = this.#rowOf(id);
     const hero = heroes[row];
     if (!hero) return GONE;
     const edited = edit(hero);
-    return edited.ok ? this.#commit({ heroes: heroes.with(row, edited.value) }) : edited;
+    if (!edited.ok) return edited;
+    const change = changeOf(hero, edited.value);
+    return this.#commit({ heroes: heroes.with(row, edited.value) }, this.#selected, change);
   }
 
   #commit(
@@ -185,6 +226,16 @@ export class RosterEditor {
     this.#selected = selected;
     return ok();
   }
+}
+
+function changeOf(before: Hero, after: Hero): Change {
+  const isRebuilt =
+    isComplete(before) && isComplete(after) && before.character.levels !== after.character.levels;
+  return {
+    kind: 'other',
+    id: after.id,
+    difference: isRebuilt ? differenceOf(before, after) : undefined,
+  };
 }
 
 function nearestRow(row: number, heroes: readonly Hero[]): number {

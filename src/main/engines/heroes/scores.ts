@@ -6,6 +6,9 @@ import { throwAbilities } from './dice';
 
 const STANDARD_ARRAY = [15, 14, 13, 12, 10, 8];
 
+/** All 27 points, spent for a player who has left it to us. */
+const READY_BUY = [15, 14, 14, 10, 10, 8];
+
 const POINT_BUDGET = 27;
 const CHEAPEST_SCORE = 8;
 /** Of each score from the cheapest up. */
@@ -30,6 +33,12 @@ export function dicelessRoll(method: 'array' | 'points'): Roll {
     base: method === 'array' ? at(STANDARD_ARRAY, index) : CHEAPEST_SCORE,
   }));
   return { method, throws };
+}
+
+/** As `dicelessRoll`, but with the points spent. */
+export function readyRoll(method: 'array' | 'points'): Roll {
+  const bases = method === 'array' ? STANDARD_ARRAY : READY_BUY;
+  return { method, throws: byAbility((_, index) => ({ dice: [], base: at(bases, index) })) };
 }
 
 /** The dice move with their score, so the seed still accounts for all of them. */

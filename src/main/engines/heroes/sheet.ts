@@ -5,11 +5,17 @@ import {
   type Ability,
   type Skill,
 } from '#shared/heroes/abilities';
+import { isComplete, type CompleteHero } from '#shared/heroes/character/complete';
+import type { FullSheet } from '#shared/heroes/character/sheet';
 import { CLASSES } from '#shared/heroes/classes';
 import type { Hero } from '#shared/heroes/hero';
 import { RACES } from '#shared/heroes/races';
 import type { Sheet } from '#shared/heroes/views';
 import { appearanceOf } from './appearance';
+import { hitPointsOf } from './character/body';
+import { fullSheetOf } from './character/fold';
+import { Ledger } from './character/ledger';
+import { careerOf } from './character/walk';
 import { optionsHeld } from './choices';
 import { DndCharacter } from './dndCharacter';
 import { betterThan } from './odds';
@@ -21,6 +27,7 @@ const BASE_ARMOR_CLASS = 10;
 const BASE_PASSIVE_CHECK = 10;
 
 export function characterOf(hero: Hero): DndCharacter {
+  if (isComplete(hero)) return grownCharacter(hero);
   const race = hero.race && RACES[hero.race];
   const chosen = hero.choices.bonuses;
   return new DndCharacter(hero.roll.throws, {
@@ -31,12 +38,48 @@ export function characterOf(hero: Hero): DndCharacter {
   });
 }
 
+/** With the scores and the hit points of its level. */
+function grownCharacter(hero: CompleteHero): DndCharacter {
+  const { throws } = hero.roll;
+  const ledger = new Ledger(careerOf(hero));
+  return new DndCharacter(throws, {
+    bonuses: byAbility((ability) => ledger.scores[ability].value - throws[ability].base),
+    baseHitpoints: hitPointsOf(ledger).value - ledger.modifier('constitution'),
+  });
+}
+
 export function sheetOf(hero: Hero): Sheet {
-  return sheetListing(SKILLS, hero);
+  const sheet = sheetListing(SKILLS, hero);
+  return isComplete(hero) ? atItsLevel(sheet, fullSheetOf(hero)) : sheet;
+}
+
+function atItsLevel(sheet: Sheet, full: FullSheet): Sheet {
+  return {
+    ...sheet,
+    abilities: byAbility((ability) => {
+      const { save, proficient } = full.abilities[ability];
+      return { ...sheet.abilities[ability], savingThrow: save.value, proficient };
+    }),
+    skills: full.skills.map(({ id, ability, bonus, training }) => ({
+      id,
+      ability,
+      bonus: bonus.value,
+      proficient: !!training,
+    })),
+    armorClass: full.armorClass.value,
+    initiative: full.initiative.value,
+    proficiencyBonus: full.proficiencyBonus.value,
+    passivePerception: full.passivePerception.value,
+    speed: full.speed.value,
+  };
 }
 
 /** With only the skills that the hero is proficient in, which is all that a written export shows. */
 export function briefSheetOf(hero: Hero): Sheet {
+  if (isComplete(hero)) {
+    const sheet = sheetOf(hero);
+    return { ...sheet, skills: sheet.skills.filter(({ proficient }) => proficient) };
+  }
   const held = optionsHeld(hero);
   const skills = SKILLS.filter((skill) => held.includes(skill));
   return sheetListing(skills, hero);

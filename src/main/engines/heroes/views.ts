@@ -1,10 +1,13 @@
 import { byAbility, type Ability } from '#shared/heroes/abilities';
+import { isComplete } from '#shared/heroes/character/complete';
 import { SEEDED_METHODS, type Hero, type Roll } from '#shared/heroes/hero';
 import type { HeroesView, PointBuyView, RosterView, SelectedHero } from '#shared/heroes/views';
 import { recordOf } from '#shared/lists';
 import type { Refusal } from '#shared/result';
 import { classesByFit } from './advice';
 import { appearanceOf } from './appearance';
+import { fullSheetOf } from './character/fold';
+import { choicesOf } from './character/questions';
 import { openChoices } from './choices';
 import { passChance } from './houseRules';
 import { chanceBetween, oddsOf } from './odds';
@@ -26,6 +29,7 @@ export function heroesView({ roster, selected, lastChange }: RosterEditor): Hero
       .map((member) => ({
         id: member.id,
         sheet: sheetOf(member),
+        full: isComplete(member) ? fullSheetOf(member) : undefined,
         locked: member.party === 'locked',
       })),
     houseRules,
@@ -47,6 +51,7 @@ export function rosterView(
     party: hero.party,
     appearance: appearanceOf(hero),
     total: totalOf(hero.roll),
+    level: hero.character?.levels.length,
   }));
   return { size: heroes.length, selectedRow: selected, firstRow, entries };
 }
@@ -57,6 +62,7 @@ function selectedView(hero: Hero): SelectedHero {
   return {
     id: hero.id,
     sheet: sheetOf(hero),
+    ...(isComplete(hero) && { full: fullSheetOf(hero), questions: choicesOf(hero) }),
     odds: {
       ...odds,
       orHigher: byAbility((ability) => chanceBetween(odds.scores, roll.throws[ability].base)),

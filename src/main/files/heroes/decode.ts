@@ -13,6 +13,7 @@ import { ABILITIES, byAbility } from '#shared/heroes/abilities';
 import { isSeeded, type Hero, type Roll } from '#shared/heroes/hero';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
 import { badField } from '../fields';
+import { withCharacter } from './decodeCharacter';
 import type { StoredHero } from './schema';
 
 const INVALID = { kind: 'invalid' } as const;
@@ -44,7 +45,8 @@ export function decodeHero(stored: StoredHero, index: number): Result<Hero> {
   const denied = deniedChoice(hero, choices);
   if (denied)
     return badField(['heroes', index, 'choices', denied], choices[denied]?.join(), INVALID);
-  return wrongFigure(stored, characterOf(hero), index) ?? ok(hero);
+  const whole = withCharacter(hero, stored, index);
+  return (whole.ok && wrongFigure(stored, characterOf(whole.value), index)) || whole;
 }
 
 /** The first release, which wrote no ids, did not mark a party's names or "Another name" either. */

@@ -1,6 +1,8 @@
 import { characterOf, replacementSkills } from '#engines/heroes/index';
 import { byAbility } from '#shared/heroes/abilities';
+import { isComplete } from '#shared/heroes/character/complete';
 import type { Hero } from '#shared/heroes/hero';
+import { sheetJsonOf } from './sheetJson';
 
 /** A hero as JSON. `hitpoints`, `score` and `modifier` are there for people and scripts to read. */
 export function encodeHero(hero: Hero): object {
@@ -21,6 +23,7 @@ export function encodeHero(hero: Hero): object {
     spareBackgroundName: isCustom ? undefined : hero.backgroundName,
     party: hero.party,
     untouched: hero.untouched,
+    level: hero.character?.levels.length,
     hitpoints: character.hitpoints,
     abilities: byAbility((ability) => {
       const { dice, base } = throws[ability];
@@ -29,7 +32,13 @@ export function encodeHero(hero: Hero): object {
       return dice.length > 0 ? { dice, score, modifier } : { dice, base, score, modifier };
     }),
     ...encodeChoices(hero),
+    character: hero.character,
   };
+}
+
+/** For an export, which has a complete character's sheet as well. A save does without. */
+export function encodeWithSheet(hero: Hero): object {
+  return isComplete(hero) ? { ...encodeHero(hero), sheet: sheetJsonOf(hero) } : encodeHero(hero);
 }
 
 /**

@@ -9,13 +9,15 @@ import type { Texts } from '#shared/texts/index';
 import { toCsv, type CsvRow } from '../csv';
 import { toFileJson } from '../format';
 import { toJson } from '../json';
-import { encodeHero } from './encode';
+import { encodeWithSheet } from './encode';
 import { heroesFormat } from './format';
 import { sheetAsMarkdown, sheetAsText } from './prose';
 
 interface ExportOptions {
   /** JSON holds them, as a save does. */
   houseRules?: HouseRules;
+  /** Of the JSON, where the first hero alone does not tell. */
+  version?: number;
   /** CSV is written for a spreadsheet in this language, rather than for a program. */
   spreadsheet?: Language;
 }
@@ -45,12 +47,13 @@ const LAYOUTS = {
   },
   json: {
     // The file of the first hero alone, up to that hero's line.
-    head(first, { houseRules = {} }) {
-      const file = toJson(toFileJson(heroesFormat, { heroes: [first], houseRules }));
+    head(first, { houseRules = {}, version }) {
+      const json = toFileJson(heroesFormat, { heroes: [first], houseRules });
+      const file = toJson(version ? { ...json, version } : json);
       return file.slice(0, file.indexOf('[\n') + 2);
     },
     body: (_, heroes) =>
-      heroes.map((hero) => `    ${JSON.stringify(encodeHero(hero))}`).join(',\n'),
+      heroes.map((hero) => `    ${JSON.stringify(encodeWithSheet(hero))}`).join(',\n'),
     joint: ',\n',
     tail: '\n  ]\n}\n',
   },
@@ -94,7 +97,8 @@ export function exportHeroes(
   heroes: readonly Hero[],
   options?: ExportOptions,
 ): string {
-  return [...exportParts(format, t, heroes, options)].join('');
+  const version = heroesFormat.versionOf?.({ heroes, houseRules: {} });
+  return [...exportParts(format, t, heroes, { ...options, version })].join('');
 }
 
 function* inBatches(heroes: Iterable<Hero>): Generator<Hero[]> {

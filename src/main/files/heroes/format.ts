@@ -1,4 +1,5 @@
 import { claimId } from '#engines/heroes/index';
+import { isComplete } from '#shared/heroes/character/complete';
 import type { Hero, Roster } from '#shared/heroes/hero';
 import { MAX_PARTY_SIZE, MAX_ROSTER_SIZE } from '#shared/heroes/limits';
 import { ok, refuse, type Result } from '#shared/result';
@@ -7,12 +8,13 @@ import type { FileFormat } from '../format';
 import { Line } from '../json';
 import { decodeHero } from './decode';
 import { encodeHero } from './encode';
-import { unknownKeys } from './remarks';
+import { remarksOn, type Reading } from './remarks';
 import { rosterSchema } from './schema';
 
 export const heroesFormat: FileFormat<Roster> = {
   game: 'heroes',
-  version: 1,
+  version: 2,
+  versionOf: ({ heroes }) => (heroes.some(isComplete) ? 2 : 1),
   encode: ({ heroes, houseRules }) => ({
     // A series of rolls is repeated by the seed of its first.
     seed: heroes[0]?.roll.seed,
@@ -20,7 +22,11 @@ export const heroesFormat: FileFormat<Roster> = {
     heroes: heroes.map(lineOf),
   }),
   decode,
-  remarks: unknownKeys,
+  remarks(json) {
+    if (!readings.has(json as object)) decode(json);
+    const reading = readings.get(json as object);
+    return reading ? remarksOn(json, reading) : [];
+  },
 };
 
 const lines = new WeakMap<Hero, Line>();
@@ -32,13 +38,16 @@ function lineOf(hero: Hero): Line {
   return line;
 }
 
+/** What decoding a file found, so that the remarks on it need not read it again. */
+const readings = new WeakMap<object, Reading>();
+
 function decode(json: unknown): Result<Roster> {
   // Counted first, so that too long a list is refused in the game's own words.
-  const { heroes: list } = json as { heroes?: unknown };
+  const { heroes: list, version } = json as { heroes?: unknown; version?: unknown };
   if (Array.isArray(list) && list.length > MAX_ROSTER_SIZE) {
     return refuse('heroes.rosterFull', { count: list.length, max: MAX_ROSTER_SIZE });
   }
-  const stored = checkFields(rosterSchema, json);
+  const stored = checkFields(rosterSchema(version), json);
   if (!stored.ok) return stored;
 
   // The first hero to bear an id in the file keeps it. Any other gets one that nobody bears.
@@ -54,5 +63,6 @@ function decode(json: unknown): Result<Roster> {
   if (heroes.filter(({ party }) => party).length > MAX_PARTY_SIZE) {
     return refuse('heroes.partyFull', { max: MAX_PARTY_SIZE });
   }
+  readings.set(json as object, { stored: stored.value, heroes });
   return ok({ heroes, houseRules: stored.value.houseRules });
 }

@@ -3,13 +3,14 @@ import { checkName, DICE_A_THROW, FACES } from '#engines/heroes/index';
 import { byAbility, SKILLS } from '#shared/heroes/abilities';
 import { BACKGROUND_IDS } from '#shared/heroes/backgrounds';
 import { CLASS_IDS } from '#shared/heroes/classes';
-import { CHOICE_KINDS, METHODS } from '#shared/heroes/hero';
+import { CHOICE_KINDS, METHODS, type HouseRules } from '#shared/heroes/hero';
 import { MAX_ROSTER_SIZE } from '#shared/heroes/limits';
 import { RACE_IDS } from '#shared/heroes/races';
 import { houseRulesSchema, idSchema, optionSchema, scoreSchema } from '#shared/heroes/schemas';
 import { recordOf } from '#shared/lists';
 import { checkSeed } from '#shared/seed';
 import { listOf } from '../fields';
+import { characterSchema, levelSchema } from './characterSchema';
 
 /** The first release saved names that show nothing, such as a zero-width space. They count as none. */
 const nameSchema = z.string().transform((text, context) => {
@@ -62,9 +63,23 @@ const heroSchema = z.object({
   freeChoices: added(choicesSchema),
 });
 
-export type StoredHero = z.infer<typeof heroSchema>;
-
-export const rosterSchema = z.object({
-  houseRules: houseRulesSchema.default({}),
-  heroes: listOf(heroSchema, MAX_ROSTER_SIZE),
+/** Version 2 adds complete characters. `sheet` is written for scripts, and never read. */
+const secondHeroSchema = heroSchema.extend({
+  level: levelSchema.optional(),
+  character: characterSchema.optional(),
+  sheet: z.unknown().optional(),
 });
+
+export type StoredHero = z.infer<typeof secondHeroSchema>;
+
+export interface StoredRoster {
+  houseRules: HouseRules;
+  heroes: StoredHero[];
+}
+
+export function rosterSchema(version: unknown): z.ZodType<StoredRoster> {
+  return z.object({
+    houseRules: houseRulesSchema.default({}),
+    heroes: listOf(version === 1 ? heroSchema : secondHeroSchema, MAX_ROSTER_SIZE),
+  });
+}

@@ -1,8 +1,9 @@
 import { pipeline } from 'node:stream/promises';
 import { Option, type Command } from 'commander';
-import { newHero, parseDice, rollsOf } from '#engines/heroes/index';
+import { charactersOf, newHero, parseDice, rollsOf } from '#engines/heroes/index';
 import { EXPORT_FORMATS, exportParts, type ExportFormat } from '#files/heroes/exports';
 import { heroesFormat } from '#files/heroes/format';
+import { MAX_LEVEL } from '#shared/heroes/character/limits';
 import { CLASS_IDS, type ClassId } from '#shared/heroes/classes';
 import { SEEDED_METHODS, type Hero, type Roll, type SeededMethod } from '#shared/heroes/hero';
 import { MAX_HEROES_A_COMMAND, MAX_ROSTER_SIZE } from '#shared/heroes/limits';
@@ -20,6 +21,7 @@ interface Flags {
   dice?: string[];
   race?: RaceId;
   class?: ClassId;
+  level?: number;
   format: ExportFormat;
   out?: string;
   force?: boolean;
@@ -57,16 +59,20 @@ export function addHeroesCommands(program: Command, terminal: Terminal): void {
     // Variadic, so that dice separated by spaces need no quotes.
     .addOption(new Option('--dice <LIST...>', words.dice))
     .addOption(namedOption(terminal, 'race', RACE_IDS, ({ races }, id) => races[id]))
-    .addOption(namedOption(terminal, 'class', CLASS_IDS, ({ classes }, id) => classes[id]));
+    .addOption(namedOption(terminal, 'class', CLASS_IDS, ({ classes }, id) => classes[id]))
+    .addOption(
+      countOption(terminal, { flags: '--level <N>', description: words.level, max: MAX_LEVEL }),
+    );
   addOutputOptions(command, terminal, EXPORT_FORMATS, EXTENSIONS).action((flags: Flags) =>
     printHeroes(terminal, flags),
   );
 }
 
 async function printHeroes(terminal: Terminal, flags: Flags): Promise<void> {
-  const heroes = flags.dice
-    ? [newHero(typedRoll(terminal, flags.dice, flags), flags)]
-    : seededHeroes(terminal, flags);
+  const rolls = flags.dice
+    ? [typedRoll(terminal, flags.dice, flags)]
+    : seededRolls(terminal, flags);
+  const heroes = heroesOf(rolls, flags);
   const output = exportParts(flags.format, terminal.t, heroes);
   if (flags.out === undefined) return pipeline(output, process.stdout, { end: false });
   const holds = flags.format === 'json' ? heroesFormat : undefined;
@@ -85,9 +91,14 @@ function typedRoll(terminal: Terminal, dice: string[], { seed, count, method }: 
   return terminal.mustParse('--dice', parseDice(dice.join(' ')));
 }
 
-function* seededHeroes(terminal: Terminal, flags: Flags): Generator<Hero> {
+function* seededRolls(terminal: Terminal, flags: Flags): Generator<Roll> {
   const seed = flags.seed ?? freshSeed();
   if (flags.seed === undefined) terminal.note(terminal.t.common.terminal.freshSeed(seed));
   const rolls = rollsOf(seed, flags.method ?? '4d6');
-  for (let made = 0; made < flags.count; made++) yield newHero(rolls.next().value, flags);
+  for (let made = 0; made < flags.count; made++) yield rolls.next().value;
+}
+
+function* heroesOf(rolls: Iterable<Roll>, { level, ...lineage }: Flags): Generator<Hero> {
+  if (level) yield* charactersOf(rolls, { ...lineage, level });
+  else for (const roll of rolls) yield newHero(roll, lineage);
 }

@@ -12,8 +12,12 @@ import {
   signedSchema,
 } from './schemas';
 
-const edit = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
-  z.object({ kind: z.literal(kind), ...shape });
+function edit<Kind extends string, Shape extends z.ZodRawShape>(
+  kind: Kind,
+  shape: Shape,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape> {
+  return z.object({ kind: z.literal(kind), ...shape });
+}
 
 const id = idSchema;
 
@@ -25,7 +29,7 @@ export const characterEditSchema = z.discriminatedUnion('kind', [
   /** Answers every open choice, and prepares as many spells as are allowed. */
   edit('fillChoices', {}),
   edit('hitPoints', { rolled: z.boolean() }),
-  /** With no points, the table plays with milestones. */
+  /** With no points, the table plays with milestones. From those, 0 gives what the level takes. */
   edit('experience', { points: z.int().optional() }),
 
   /** Sets how many of an item there are. At 0 it is gone. */

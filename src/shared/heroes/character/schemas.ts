@@ -18,7 +18,8 @@ export const picksSchema = z.array(idSchema).max(MAX_PICKS).readonly();
 export const amountSchema = z.int().min(0).max(MAX_FIGURE);
 export const signedSchema = z.int().min(-MAX_FIGURE).max(MAX_FIGURE);
 export const spellLevelSchema = z.int().min(0).max(9);
-export const coinsSchema = z.partialRecord(z.enum(Object.keys(COINS) as Coin[]), z.int());
+export const coinSchema = z.enum(Object.keys(COINS) as Coin[]);
+export const coinsSchema = z.partialRecord(coinSchema, z.int());
 
 /** Up to 99 dice of up to 100 sides. */
 export const DICE_PATTERN = /^[1-9]\d?d([2-9]|[1-9]\d|100)$/;
@@ -33,14 +34,11 @@ export const figureIdSchema = z.union([
 ]);
 
 const ownLine = z.object({ text: z.string() });
+export const traitSchema = z.union([z.enum(PERSONALITY_TRAITS), ownLine]);
 
 export const personSchema = z.object({
   alignment: z.enum(ALIGNMENTS).optional(),
-  traits: z
-    .array(z.union([z.enum(PERSONALITY_TRAITS), ownLine]))
-    .max(MAX_PERSONALITY_TRAITS)
-    .readonly()
-    .optional(),
+  traits: z.array(traitSchema).max(MAX_PERSONALITY_TRAITS).readonly().optional(),
   ideal: z.union([z.enum(Object.keys(IDEALS) as IdealId[]), ownLine]).optional(),
   bond: z.union([z.enum(BONDS), ownLine]).optional(),
   flaw: z.union([z.enum(FLAWS), ownLine]).optional(),
@@ -49,20 +47,20 @@ export const personSchema = z.object({
 
 const ownEntry = z.object({ name: z.string(), text: z.string().optional() });
 
+export const ownWeaponSchema = z.object({
+  category: z.enum(WEAPON_CATEGORIES),
+  kind: z.enum(['melee', 'ranged']),
+  dice: diceSchema,
+  damageType: z.enum(DAMAGE_TYPES),
+  properties: z.array(z.enum(WEAPON_PROPERTIES)).max(WEAPON_PROPERTIES.length).readonly(),
+  versatileDice: diceSchema.optional(),
+  range: z.tuple([amountSchema, amountSchema]).readonly().optional(),
+  bonus: signedSchema.optional(),
+});
+
 export const ownItemSchema = ownEntry.extend({
   weight: z.number().min(0).max(MAX_FIGURE).optional(),
-  weapon: z
-    .object({
-      category: z.enum(WEAPON_CATEGORIES),
-      kind: z.enum(['melee', 'ranged']),
-      dice: diceSchema,
-      damageType: z.enum(DAMAGE_TYPES),
-      properties: z.array(z.enum(WEAPON_PROPERTIES)).max(WEAPON_PROPERTIES.length).readonly(),
-      versatileDice: diceSchema.optional(),
-      range: z.tuple([amountSchema, amountSchema]).readonly().optional(),
-      bonus: signedSchema.optional(),
-    })
-    .optional(),
+  weapon: ownWeaponSchema.optional(),
   armor: z
     .object({
       kind: z.enum(ARMOR_KINDS),
@@ -83,11 +81,9 @@ export const ownSpellSchema = ownEntry.extend({
   damageType: z.enum(DAMAGE_TYPES).optional(),
 });
 
+export const bonusSchema = z.object({ figure: figureIdSchema, amount: signedSchema });
+
 export const ownFeatureSchema = ownEntry.extend({
   uses: z.object({ max: amountSchema, rest: z.enum(RESTS) }).optional(),
-  bonuses: z
-    .array(z.object({ figure: figureIdSchema, amount: signedSchema }))
-    .max(MAX_PICKS)
-    .readonly()
-    .optional(),
+  bonuses: z.array(bonusSchema).max(MAX_PICKS).readonly().optional(),
 });

@@ -138,6 +138,8 @@ export interface SpellLine {
   use?: SpellUse;
   /** The id of the resource that its `use` spends. */
   resource?: string;
+  /** The one that it is cast with. */
+  ability: Ability;
   toHit?: number;
   save?: { ability: Ability; difficulty: number };
   /** At the level at which it is usually cast: its own, or a pact slot's. */

@@ -43,5 +43,8 @@ export const PACT_SLOTS: Steps<readonly number[]> = {
 
 export const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 
+/** Of a save, before the proficiency bonus and a modifier. */
+export const BASE_DIFFICULTY = 8;
+
 /** No improvement raises a score above this. */
 export const MAX_SCORE = 20;

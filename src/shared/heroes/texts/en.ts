@@ -158,6 +158,7 @@ export const heroesEn = {
     dice: '24 dice from a real table, separated by commas or spaces',
     race: 'the race, by id or by name',
     class: 'the class, by id or by name',
+    level: 'make complete characters of this level, from 1 to 20',
     tooManyToOpen: (max: number) =>
       `The window will not open this file: a roster holds up to ${en.number(max)} heroes.`,
     clashesWithDice: (flag: string) =>

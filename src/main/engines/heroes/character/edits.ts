@@ -2,6 +2,7 @@
 import type { CompleteHero } from '#shared/heroes/character/complete';
 import type { CharacterEdit } from '#shared/heroes/character/edits';
 import type { Character, FigureId, Picks } from '#shared/heroes/character/model';
+import { EXPERIENCE } from '#shared/heroes/srd/levels';
 import { ok, refuse, type Result } from '#shared/result';
 import { advise } from './advice/advisor';
 import { checkBounds, checkLevel } from './bounds';
@@ -32,7 +33,7 @@ function apply(hero: CompleteHero, edit: CharacterEdit): Result<Character> {
     case 'hitPoints':
       return ok(settle(withCharacter(hero, { rolledHitPoints: edit.rolled }), hero).character);
     case 'experience':
-      return ok({ ...character, experience: edit.points });
+      return ok({ ...character, experience: experienceOf(character, edit.points) });
     case 'item':
       return itemOf(character, edit.id)
         ? ok(withCount(character, edit.id, edit.count))
@@ -91,6 +92,11 @@ function pick(
       !(asked.effect.topic === 'spell' && asked.effect.as === 'spellbook' && dropped.includes(id)),
   );
   return ok(settle(withCharacter(hero, { levels, prepared }), hero).character);
+}
+
+/** A table that gives up milestones starts with the points that the level takes. */
+function experienceOf({ experience, levels }: Character, points?: number): number | undefined {
+  return experience === undefined && points === 0 ? EXPERIENCE[levels.length - 1] : points;
 }
 
 function learn(character: Character, id: string, on: boolean): Result<Character> {

@@ -46,7 +46,7 @@ function fold(career: Career): FullSheet {
   const prepares = magic.spellcasting?.prepares;
   const open = career.questions.filter(({ picks, count }) => picks.length < count);
   return {
-    appearance: appearanceOf(hero),
+    appearance: appearanceOf(career.hero),
     ...identityOf(career),
     ...checksOf(ledger),
     ...belongings,

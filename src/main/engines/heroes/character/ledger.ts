@@ -4,7 +4,7 @@ import type { Character, FigureId } from '#shared/heroes/character/model';
 import type { Figure, Part, Pool } from '#shared/heroes/character/sheet';
 import type { Rule, Term } from '#shared/heroes/character/terms';
 import type { Amount, Circumstance, Effect, Perk } from '#shared/heroes/srd/effects';
-import { PROFICIENCY_BONUS } from '#shared/heroes/srd/levels';
+import { BASE_DIFFICULTY, PROFICIENCY_BONUS } from '#shared/heroes/srd/levels';
 import type { Rest } from '#shared/heroes/srd/words';
 import { sum } from '#shared/lists';
 import type { Career } from './career';
@@ -12,8 +12,6 @@ import { itemOf, ownTerm, type Item } from './entries';
 import { modifierOf, stepAt } from './steps';
 
 type BonusTarget = Extract<Effect, { kind: 'bonus' }>['to'];
-
-const BASE_DIFFICULTY = 8;
 
 export function rulePart(id: Rule, value: number): Part {
   return { from: { kind: 'rule', id }, value };

@@ -40,7 +40,7 @@ export function magicOf(ledger: Ledger): Magic {
     const rest = use && REGAINED_AFTER[use];
     const resource = rest && resourceOf(ledger, `spell.${term.id}`, term, 1, rest);
     const aim = aimOf(ledger, spell, spellcasting);
-    const ability = row?.save?.ability ?? own?.save;
+    const savedWith = row?.save?.ability ?? own?.save;
     const line: SpellLine = {
       term,
       level,
@@ -52,8 +52,9 @@ export function magicOf(ledger: Ledger): Magic {
       learned,
       use,
       resource: resource?.id,
+      ability: castingAbility(ledger, spell),
       toHit: (row ?? own)?.attack ? totalOf(aim.attack) : undefined,
-      save: ability && { ability, difficulty: totalOf(aim.save) },
+      save: savedWith && { ability: savedWith, difficulty: totalOf(aim.save) },
       ...rollsOf(ledger, spell),
       ways: waysOf(ledger, spell, spellcasting, resource),
     };

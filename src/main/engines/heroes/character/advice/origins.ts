@@ -16,12 +16,9 @@ import {
 } from '#shared/heroes/srd/personality';
 import { Random } from '../../../random';
 import { arrangeBy } from '../../advice';
-import { RELEASED_CLASSES, RELEASED_RACES } from '../../released';
+import { RELEASED_CLASSES, WHOLE_RACES } from '../../released';
 import { PAST_SKILLS, PLANS, type Past } from './plans';
 import { inOrder } from './wishes';
-
-/** A character of one of these lacks a subrace, so only a player may ask for it. */
-const PARENT_RACES: readonly RaceId[] = ['dwarf', 'elf', 'halfling', 'gnome'];
 
 /** Has a bonus to one of the two abilities that the class needs most. */
 function suits(race: RaceId, id: ClassId): boolean {
@@ -37,9 +34,7 @@ export function drawClass(random: Random, race?: RaceId, taken: readonly ClassId
 }
 
 export function drawRace(random: Random, id: ClassId): RaceId {
-  return random.pick(
-    RELEASED_RACES.filter((race) => !PARENT_RACES.includes(race) && suits(race, id)),
-  );
+  return random.pick(WHOLE_RACES.filter((race) => suits(race, id)));
 }
 
 export function arranged(roll: Roll, id: ClassId): Roll {
