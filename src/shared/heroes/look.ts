@@ -32,8 +32,8 @@ export interface Gear {
 
 /** All that a hero's figure is drawn from. */
 export interface Appearance {
-  /** The hero's id, which is saved and never changes. */
-  seed: string;
+  /** The hero's id, which is saved and never changes, seeds the face and the colours. */
+  id: string;
   race?: RaceId;
   class?: ClassId;
   /** A dragonborn's ancestor. */

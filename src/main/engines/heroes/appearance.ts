@@ -1,8 +1,9 @@
 import type { Character, OwnItem, OwnWeapon } from '#shared/heroes/character/model';
 import type { Hero } from '#shared/heroes/hero';
-import type { Appearance, BodyArmorId, Gear } from '#shared/heroes/look';
+import type { Appearance, BodyArmorId, Gear, Look } from '#shared/heroes/look';
 import { DRAGONS, type DragonColor } from '#shared/heroes/srd/dragons';
 import { ARMOR, WEAPONS, type ArmorKind, type WeaponId } from '#shared/heroes/srd/equipment/index';
+import { ok, type Result } from '#shared/result';
 
 const TYPICAL_ARMOR: Record<ArmorKind, BodyArmorId | undefined> = {
   light: 'leather-armor',
@@ -14,13 +15,18 @@ const TYPICAL_ARMOR: Record<ArmorKind, BodyArmorId | undefined> = {
 /** Needs no sheet, so it is cheap enough for every row of a roster. */
 export function appearanceOf({ id, race, class: classId, look, character }: Hero): Appearance {
   return {
-    seed: id,
+    id,
     race,
     class: classId,
     dragon: race === 'dragonborn' && character ? ancestorOf(character) : undefined,
     gear: character && gearOf(character),
     look,
   };
+}
+
+/** An empty look gives the hero back the one that the id draws. */
+export function restyle(hero: Hero, look: Look): Result<Hero> {
+  return ok({ ...hero, look: Object.values(look).some(Boolean) ? look : undefined });
 }
 
 function ancestorOf({ levels }: Character): DragonColor | undefined {

@@ -8,7 +8,7 @@ import GalleryFigure from '../GalleryFigure.vue';
 const ROWS = { mainHand: WEAPON_PARTS, armor: ARMOR_PARTS };
 
 function wearing(slot: keyof Gear, id: string): Figure {
-  return heroFigure({ seed: id, gear: { hasShield: false, [slot]: id } });
+  return heroFigure({ id: id, gear: { hasShield: false, [slot]: id } });
 }
 </script>
 

@@ -7,7 +7,7 @@ import GalleryFigure from '../GalleryFigure.vue';
 const rows = RACE_IDS.map((race) =>
   [undefined, ...CLASS_IDS].map((id) => ({
     label: id ?? race,
-    figure: heroFigure({ seed: `${race} ${id}`, race, class: id }),
+    figure: heroFigure({ id: `${race} ${id}`, race, class: id }),
   })),
 );
 </script>

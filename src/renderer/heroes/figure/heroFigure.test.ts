@@ -7,7 +7,7 @@ import { STANDING_BOX } from '../../art/figure/draw';
 import { pictureOf, pointsOutside } from '../../art/figure/figure.testing';
 import { heroFigure } from './heroFigure';
 
-const figure = (appearance) => heroFigure({ seed: 'seed', ...appearance });
+const figure = (appearance) => heroFigure({ id: 'seed', ...appearance });
 
 function expectAllToDiffer(appearances) {
   const pictures = appearances.map((appearance) => pictureOf(figure(appearance)));

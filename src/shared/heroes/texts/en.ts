@@ -1,12 +1,14 @@
 import { en } from '../../texts/grammar';
 import { chanceIn } from './chance';
 import { helpEn } from './help.en';
+import { lookEn } from './look.en';
 import { refusalsEn } from './refusals.en';
 import { termsEn } from './terms.en';
 
 export const heroesEn = {
   refusals: refusalsEn,
   help: helpEn,
+  look: lookEn,
   ...termsEn,
 
   modes: { label: 'Show', hero: 'Hero', party: 'Party' },

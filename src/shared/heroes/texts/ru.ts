@@ -2,12 +2,14 @@ import { ru } from '../../texts/grammar';
 import { chanceIn } from './chance';
 import type { heroesEn } from './en';
 import { helpRu } from './help.ru';
+import { lookRu } from './look.ru';
 import { refusalsRu } from './refusals.ru';
 import { termsRu } from './terms.ru';
 
 export const heroesRu: typeof heroesEn = {
   refusals: refusalsRu,
   help: helpRu,
+  look: lookRu,
   ...termsRu,
 
   modes: { label: 'Показать', hero: 'Герой', party: 'Отряд' },
