@@ -4,7 +4,7 @@
  */
 export function pickerFor(seed: string): <T>(topic: string, options: readonly T[]) => T {
   return <T>(topic: string, options: readonly T[]) =>
-    options[hash(`${topic}/${seed}`) % options.length] as T;
+    options[hash(`${seed}/${topic}`) % options.length] as T;
 }
 
 function hash(text: string): number {

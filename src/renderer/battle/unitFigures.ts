@@ -31,7 +31,7 @@ const RACE_LOOKS: Record<Race, Options> = {
     skin: [SKINS.fair, SKINS.tan, SKINS.fair, SKINS.brown, SKINS.dark],
     hair: [brown, black, chestnut, ginger, blond],
     cloth: ['#3565cc', '#3d74d8', '#3a5bbd'],
-    cloak: [RED, '#e05a3a', '#c23450'],
+    cloak: [RED, LINEN, '#c23450', '#4d8cf0'],
     magic: ['#8fd0ff'],
   },
   orcs: {
@@ -57,9 +57,9 @@ const RACE_LOOKS: Record<Race, Options> = {
     skin: [BONE, '#e6e2d4', '#ece0c0'],
     cloth: ['#5b4088', '#4f4484', '#6a3f82'],
     trim: ['#9a6ad8'],
-    cloak: ['#3d3158', '#453060', '#363460'],
+    cloak: ['#54437c', '#623f7c', '#484680'],
     metal: ['#9aa3ad'],
-    magic: ['#8dff8a'],
+    magic: ['#8dff8a', '#7dffd4'],
   },
 };
 
@@ -83,7 +83,7 @@ const UNIT_LOOKS: Record<Race, Record<Role, Options>> = {
       trim: [GOLD, LINEN, '#f08a3c'],
     },
     warrior: {
-      hat: ['winged'],
+      hat: ['winged', 'winged', 'circlet'],
       outfit: ['leafMail'],
       back: [['cape']],
       weapon: ['leafblade'],
@@ -107,7 +107,7 @@ const UNIT_LOOKS: Record<Race, Record<Role, Options>> = {
       weapon: ['lightCrossbow'],
       sidearm: ['dagger'],
     },
-    warrior: { hat: ['plumed'], outfit: ['tabard'], weapon: ['longsword'], shield: ['heater'] },
+    warrior: { hat: ['plumed', 'plumed', 'nasal'], outfit: ['tabard'], weapon: ['longsword'], shield: ['heater', 'quartered'] },
   },
   orcs: {
     mage: {
@@ -148,7 +148,7 @@ const UNIT_LOOKS: Record<Race, Record<Role, Options>> = {
       weapon: ['scythe'],
     },
     archer: {
-      hat: ['cowl'],
+      hat: ['cowl', 'hood'],
       outfit: ['bones'],
       back: [['tatters', 'quiver']],
       weapon: ['boneBow'],
@@ -164,6 +164,7 @@ const UNIT_LOOKS: Record<Race, Record<Role, Options>> = {
       hair: [black, '#6a6478', '#5c4a44'],
       hat: ['dented', undefined],
       outfit: ['rags'],
+      cloth: ['#6d5596', '#7a5a80', '#5c5c8c', '#6f6478'],
       weapon: ['spear'],
     },
   },

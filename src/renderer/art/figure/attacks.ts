@@ -10,10 +10,9 @@ const BRACED: Partial<Stance> = { hips: [-1, 2], frontFoot: [14, 0], backFoot: [
 
 // prettier-ignore
 export const SWING: Key[] = [
-  { at: 0.24,   mood: 'fierce', ...COILED, lean: -10, nod: 4,  hand: [-25, -35], aim: -38, offHand: [2, -13], grasp: 0 },
-  { at: 0.38,   mood: 'fierce', ...COILED, lean: -13, nod: 6,  hand: [-28, -37], aim: -52, offHand: [4, -14], grasp: 0 },
-  { at: 0.45,   mood: 'shout',  hips: [3, 0], frontFoot: [19, -4], lean: 2, hand: [31, -50], aim: 18, offHand: [-14, -13], grasp: 0, smear: 0.7, ease: 'faster' },
-  { at: IMPACT, mood: 'shout',  ...LUNGE,  lean: 15,  nod: -7, hand: [35, -26], aim: 72,  offHand: [-25, -14], smear: 1, ease: 'steady' },
+  { at: 0.26,   mood: 'fierce', ...COILED, lean: -17, nod: -4, hand: [41, -51], aim: -8,  offHand: [0, -13], grasp: 0 },
+  { at: 0.39,   mood: 'fierce', ...COILED, lean: -22, nod: -3, hand: [41, -56], aim: -20, offHand: [3, -14], grasp: 0 },
+  { at: IMPACT, mood: 'shout',  ...LUNGE,  lean: 15,  nod: -7, hand: [35, -26], aim: 72,  offHand: [-25, -14], smear: 1, ease: 'faster' },
   { at: 0.68,   mood: 'shout',  ...LUNGE,  lean: 20,  nod: -8, hand: [31, -18], aim: 92,  offHand: [-26, -17], ease: 'slower' },
 ];
 

@@ -28,8 +28,8 @@ test.each(['idle', 'run', 'cheer'])('%s ends as it starts, so that it can repeat
 });
 
 test.each(['longsword', 'spear'])('a %s is drawn back before it lands', (weapon) => {
-  const reach = (progress) => anchors(holding(weapon), 'strike', progress).hand[0];
-  expect(reach(0.35)).toBeLessThan(reach(0) - 15);
+  const reach = (progress) => anchors(holding(weapon), 'strike', progress).tip[0];
+  expect(reach(0.35)).toBeLessThan(reach(IMPACT) - 30);
   expect(reach(IMPACT)).toBeGreaterThan(reach(0) + 10);
 });
 

@@ -25,7 +25,7 @@ import { skeletonOf } from './skeleton';
 import { RESTS, stanceAt, type Hold } from './stance';
 
 /** Holds every figure in every pose. A figure faces right, with its feet at the origin. */
-export const FIGURE_BOX: Box = { x: -120, y: -165, width: 255, height: 208 };
+export const FIGURE_BOX: Box = { x: -108, y: -168, width: 246, height: 212 };
 /** Holds every figure at rest. */
 export const STANDING_BOX: Box = { x: -64, y: -142, width: 150, height: 152 };
 
@@ -78,7 +78,7 @@ export function drawFigure(figure: Figure, pose: Pose = 'idle', progress = 0): F
     layer(IDENTITY, drawLeg(bones.frontLeg, outfit, figure.skin)),
     layer(IDENTITY, drawLeg(bones.backLeg, outfit, figure.skin)),
     layer(bones.torso, outfit.body),
-    layer(bones.weapon, weapon && stance.smear > 0.3 ? smear(-weapon.tip[1], stance.smear) : []),
+    layer(bones.weapon, weapon && stance.smear > 0.5 ? smear(-weapon.tip[1], stance.smear) : []),
     layer(bones.weapon, weapon?.draw(figure, { grip: bones.grip, isLoaded })),
     layer(IDENTITY, drawHand(bones.arm.to, stance.lean + stance.aim, glove)),
     layer(bones.head, head.front),

@@ -8,6 +8,13 @@ const FOOT = 'M-4,-1C-4,-4 4,-4 4,0C9,0.5 11,4 10.5,7H-4.5C-6,5-5,2-4,-1Z';
 
 const curve = ({ from, bend, to }: Limb): string => `M${from}Q${bend} ${to}`;
 
+/** Shaded along its lower left side. */
+function tube(limb: Limb, colour: string, thickness: number): Shape[] {
+  const shade = line(curve(limb), SHADE, thickness * 0.45);
+  const aside = place([-thickness * 0.21, thickness * 0.21]);
+  return [rod(curve(limb), colour, thickness), ...moved(aside, shade)];
+}
+
 /** The first part of a limb's curve. */
 function upper({ from, bend, to }: Limb, share: number): Limb {
   const [near, far] = [mixPoints(from, bend, share), mixPoints(bend, to, share)];
@@ -21,7 +28,7 @@ function angleAtEnd({ bend, to }: Limb): number {
 
 export function drawArm(arm: Limb, outfit: Outfit, skin: string): Shape[] {
   const { sleeve, cuff, girth = 1 } = outfit;
-  const shapes = [rod(curve(arm), sleeve ?? skin, 6.6 * girth)];
+  const shapes = tube(arm, sleeve ?? skin, 6.6 * girth);
   const wrist = upper(arm, 0.8);
   const atWrist = place(wrist.to, angleAtEnd(wrist));
   if (outfit.hasWideSleeves && sleeve) {
@@ -50,7 +57,7 @@ export function drawLeg(leg: Limb, outfit: Outfit, skin: string): Shape[] {
     ? solid(BOOT, boots, flat('M-7,-5H7V-1H-7Z', '#ffffff30'), gloss('M6,2.6L8,3.6', 1.4))
     : plain(FOOT, skin, line('M4.5,4.5V7M7.5,4.5V7', SHADE, 1.2), line('M-5,0V7', SHADE, 4));
   return [
-    rod(curve(leg), trousers, 7.6 * girth),
+    ...tube(leg, trousers, 7.6 * girth),
     ...moved(place(leg.to, angleAtEnd(leg) * 0.7 * lift), foot),
   ];
 }

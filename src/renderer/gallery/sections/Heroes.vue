@@ -14,7 +14,7 @@ const rows = RACE_IDS.map((race) =>
 
 <template>
   <div v-for="(heroes, row) in rows" :key="row" class="row">
-    <GalleryFigure v-for="{ label, figure } in heroes" :key="label" :figure :label :height="150" />
+    <GalleryFigure v-for="{ label, figure } in heroes" :key="label" :figure :label :height="145" />
   </div>
   <div class="row">
     <GalleryFigure

@@ -7,7 +7,7 @@ const units = RACES.flatMap((race) => ROLES.map((role) => ({ race, role })));
 
 /** Close up, then as tall as in a small window, and as with fifty a side. */
 const ROWS = [
-  { height: 330, each: 1 },
+  { height: 310, each: 1 },
   { height: 115, each: 3 },
   { height: 56, each: 3 },
 ];

@@ -64,7 +64,7 @@ async function apply(): Promise<void> {
     </div>
     <template #actions>
       <AppButton look="quiet" @click="draft = {}">{{ t.heroes.look.reset }}</AppButton>
-      <AppButton look="main" @click="apply">{{ t.heroes.look.apply }}</AppButton>
+      <AppButton look="primary" @click="apply">{{ t.heroes.look.apply }}</AppButton>
     </template>
   </AppDialog>
 </template>

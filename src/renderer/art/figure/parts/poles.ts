@@ -18,7 +18,7 @@ function staff(wood: string, head: Part): Weapon {
   return {
     hold: 'staff',
     tip: [0, -55],
-    draw: (colours) => [shaft(-44, BUTT, wood), ...head(colours)],
+    draw: (colours) => [shaft(-46, BUTT, wood), ...head(colours)],
   };
 }
 
@@ -119,6 +119,7 @@ export const POLES = {
       line('M35,-42C27,-53 15,-57 0,-52', LIGHT, 5),
       gloss('M10,-64Q16,-64 21,-61', 1.4),
     ),
+    rod('M0,-50V-43', metal, 4),
     plain('M-4,-60L-12,-66L-6,-53Z', BONE),
     orb(magic, 6),
   ]),

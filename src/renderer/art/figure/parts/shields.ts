@@ -1,6 +1,6 @@
 // The hand is at the origin, behind the shield.
 import { flat, gloss, INK, line, oval, plain, SHADE, solid, sparkle } from '../../shapes';
-import { WOOD, type Part } from '../palette';
+import { LINEN, WOOD, type Part } from '../palette';
 
 const HEATER = 'M-12,-16Q1,-20 14,-16C15,0 10,10 1,15C-8,10-13,0-12,-16Z';
 const LEAF = 'M1,-21C15,-13 16,4 1,17C-14,4-13,-13 1,-21Z';
@@ -16,6 +16,9 @@ export const SHIELDS = {
       line(HEATER, metal, 4.8),
       gloss('M6,-13.5L10,-13', 1.5),
     ),
+  ],
+  quartered: ({ cloth, metal }) => [
+    solid(HEATER, cloth, flat('M1,-20H16V-4H-14V16H1Z', LINEN), line(HEATER, INK, 6.4), line(HEATER, metal, 4.8)),
   ],
   leaf: ({ cloth, trim }) => [
     solid(
