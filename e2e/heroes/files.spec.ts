@@ -51,13 +51,7 @@ test('a PDF has a page for each hero', { tag: '@linux' }, async ({ app, triptych
     const pages = pagesOf(join(folder, 'party.pdf'));
     expect(pages).toHaveLength(4);
     ['tavern', 'tavern/2', 'tavern/3', 'tavern/4'].forEach((seed, page) => {
-      for (const text of [
-        names[page],
-        `seed “${seed}”`,
-        'Hit points',
-        SRD_NOTICE,
-        'game-icons.net',
-      ])
+      for (const text of [names[page], `seed “${seed}”`, 'Hit points', SRD_NOTICE])
         expect(pages[page]).toContain(text);
     });
     expect(await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);

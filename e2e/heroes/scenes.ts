@@ -46,7 +46,12 @@ export const scenes = {
     await field(app, t.heroes.sheet.background).selectOption('custom');
     await expect(field(app, t.heroes.form.backgroundName)).toBeVisible();
   },
+  look: async (app, t) => {
+    await button(app, t.heroes.look.change).click();
+    await expect(button(app, t.heroes.look.reset)).toBeVisible();
+  },
   'house-rules': async (app, t) => {
+    await app.page.keyboard.press('Escape');
     await button(app, t.heroes.houseRules.title).click();
     await field(app, t.heroes.houseRules.minTotal).selectOption('70');
     await field(app, t.heroes.houseRules.count).selectOption('2');

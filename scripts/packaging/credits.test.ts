@@ -25,12 +25,3 @@ test.each(GAME_ICON_AUTHORS)('%s is named in the notices, and in every About box
     expect(TEXTS[language].common.about.credits.join()).toContain(author);
   }
 });
-
-test.each(LANGUAGES)('a printed sheet names the author of any emblem, in %s', (language) => {
-  const emblems = gameIconsIn('src/renderer/heroes');
-  const authors = GAME_ICON_AUTHORS.filter((author) =>
-    GAME_ICONS_BY_AUTHOR[author].some((icon) => emblems.includes(icon)),
-  );
-  expect(authors).not.toEqual([]);
-  for (const author of authors) expect(TEXTS[language].heroes.sheet.credit).toContain(author);
-});

@@ -107,7 +107,12 @@ const UNIT_LOOKS: Record<Race, Record<Role, Options>> = {
       weapon: ['lightCrossbow'],
       sidearm: ['dagger'],
     },
-    warrior: { hat: ['plumed', 'plumed', 'nasal'], outfit: ['tabard'], weapon: ['longsword'], shield: ['heater', 'quartered'] },
+    warrior: {
+      hat: ['plumed', 'plumed', 'nasal'],
+      outfit: ['tabard'],
+      weapon: ['longsword'],
+      shield: ['heater', 'quartered'],
+    },
   },
   orcs: {
     mage: {

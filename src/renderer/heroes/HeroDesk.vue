@@ -7,6 +7,7 @@ import AppTabs from '../common/AppTabs.vue';
 import { t } from '../common/texts';
 import CharacterForm from './CharacterForm.vue';
 import DiceTable from './dice/DiceTable.vue';
+import LookButton from './figure/LookButton.vue';
 import CharacterSheet from './sheet/CharacterSheet.vue';
 import { useHeroes } from './store';
 
@@ -27,7 +28,9 @@ const tabs = computed(() => [
       <template #character><CharacterForm :key="hero.id" :hero="hero" /></template>
     </AppTabs>
     <section class="paper selectable" tabindex="0" :aria-label="t.heroes.sheet.title">
-      <CharacterSheet :sheet="hero.sheet" :t="t" />
+      <CharacterSheet :sheet="hero.sheet" :t="t"
+        ><template #portrait><LookButton :appearance="hero.sheet.appearance" /></template
+      ></CharacterSheet>
     </section>
   </div>
 </template>

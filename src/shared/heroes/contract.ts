@@ -11,7 +11,7 @@ import { MAX_PARTY_SIZE, MAX_SPREAD } from './limits';
 import { playActionSchema } from './play/actions';
 import type { PlayView } from './play/views';
 import { RACE_IDS } from './races';
-import { choicesSchema, houseRulesSchema, idSchema } from './schemas';
+import { choicesSchema, houseRulesSchema, idSchema, lookSchema } from './schemas';
 import { PAPERS, type HeroesView, type RosterView } from './views';
 
 const ability = z.enum(ABILITIES);
@@ -76,6 +76,7 @@ export const heroesCalls = {
   'heroes.buy': call(z.object({ id, ability, step: z.int() })),
   'heroes.edit': call(edit.extend({ id })),
   'heroes.drawName': call(id),
+  'heroes.restyle': call(z.object({ id, look: lookSchema })),
 
   'heroes.make': call(makeOrder),
   'heroes.complete': call(z.object({ id, level })),

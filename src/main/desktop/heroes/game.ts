@@ -12,6 +12,7 @@ import {
   optionsOf,
   preparableSpells,
   previewLevelUp,
+  restyle,
   RosterEditor,
   rosterView,
   swapScores,
@@ -101,6 +102,7 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
       'heroes.buy': ({ id, ability, step }) => change(id, (hero) => buyScore(hero, ability, step)),
       'heroes.edit': ({ id, ...edit }) => change(id, (hero) => editHero(hero, edit)),
       'heroes.drawName': (id) => change(id, (hero) => giveAnotherName(hero, freshSeed())),
+      'heroes.restyle': ({ id, look }) => change(id, (hero) => restyle(hero, look)),
 
       'heroes.make': (order) => withSeed(order.seed, (seed) => editor.make({ ...order, seed })),
       'heroes.complete': ({ id, level }) => done(editor.complete(id, level)),

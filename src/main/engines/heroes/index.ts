@@ -9,6 +9,7 @@ export { recruit } from './party';
 export { rollsOf } from './rolls';
 
 // Changing them
+export { restyle } from './appearance';
 export { arrange, buyScore, editHero, giveAnotherName, swapScores } from './hero';
 export { EMPTY_ROSTER, RosterEditor } from './rosterEditor';
 

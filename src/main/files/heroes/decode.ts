@@ -38,6 +38,7 @@ export function decodeHero(stored: StoredHero, index: number): Result<Hero> {
     class: stored.class,
     background,
     backgroundName: backgroundName ?? stored.spareBackgroundName,
+    look: stored.look,
     party,
     untouched: stored.untouched,
     choices,

@@ -21,6 +21,7 @@ export function encodeHero(hero: Hero): object {
     // The first release refuses a `backgroundName` beside any other background.
     backgroundName: isCustom ? hero.backgroundName : undefined,
     spareBackgroundName: isCustom ? undefined : hero.backgroundName,
+    look: hero.look,
     party: hero.party,
     untouched: hero.untouched,
     level: hero.character?.levels.length,

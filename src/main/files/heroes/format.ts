@@ -14,7 +14,7 @@ import { rosterSchema } from './schema';
 export const heroesFormat: FileFormat<Roster> = {
   game: 'heroes',
   version: 2,
-  versionOf: ({ heroes }) => (heroes.some(isComplete) ? 2 : 1),
+  versionOf: ({ heroes }) => (heroes.some((hero) => isComplete(hero) || hero.look) ? 2 : 1),
   encode: ({ heroes, houseRules }) => ({
     // A series of rolls is repeated by the seed of its first.
     seed: heroes[0]?.roll.seed,

@@ -6,7 +6,13 @@ import { CLASS_IDS } from '#shared/heroes/classes';
 import { CHOICE_KINDS, METHODS, type HouseRules } from '#shared/heroes/hero';
 import { MAX_ROSTER_SIZE } from '#shared/heroes/limits';
 import { RACE_IDS } from '#shared/heroes/races';
-import { houseRulesSchema, idSchema, optionSchema, scoreSchema } from '#shared/heroes/schemas';
+import {
+  houseRulesSchema,
+  idSchema,
+  lookSchema,
+  optionSchema,
+  scoreSchema,
+} from '#shared/heroes/schemas';
 import { recordOf } from '#shared/lists';
 import { checkSeed } from '#shared/seed';
 import { listOf } from '../fields';
@@ -63,8 +69,9 @@ const heroSchema = z.object({
   freeChoices: added(choicesSchema),
 });
 
-/** Version 2 adds complete characters. `sheet` is written for scripts, and never read. */
+/** Version 2 adds complete characters and looks. `sheet` is written for scripts, and never read. */
 const secondHeroSchema = heroSchema.extend({
+  look: lookSchema.optional(),
   level: levelSchema.optional(),
   character: characterSchema.optional(),
   sheet: z.unknown().optional(),

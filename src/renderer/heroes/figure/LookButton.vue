@@ -12,7 +12,12 @@ const isOpen = ref(false);
 </script>
 
 <template>
-  <button type="button" :aria-label="t.heroes.look.change" :data-hint="t.heroes.look.change" @click="isOpen = true">
+  <button
+    type="button"
+    :aria-label="t.heroes.look.change"
+    :data-hint="t.heroes.look.change"
+    @click="isOpen = true"
+  >
     <IconBrush aria-hidden="true" />
   </button>
   <LookDialog v-if="isOpen" :key="appearance.id" :appearance @close="isOpen = false" />

@@ -16,7 +16,10 @@ const emit = defineEmits<{ close: [] }>();
 /** Tried on here, and sent whole, so that one Undo takes it all back. */
 const draft = shallowRef<Look>(appearance.look ?? {});
 
-const wearing = (more: Look = {}): Appearance => ({ ...appearance, look: { ...draft.value, ...more } });
+const wearing = (more: Look = {}): Appearance => ({
+  ...appearance,
+  look: { ...draft.value, ...more },
+});
 const shown = computed(() => choicesShown(heroFigure(wearing())));
 const parts = computed((): LookSlot[] => {
   const hasHat = heroFigure(wearing({ hat: 'on' })).hat !== undefined;
@@ -48,7 +51,11 @@ async function apply(): Promise<void> {
           :chosen="shown[part]"
           @choose="choose(part, $event)"
         >
-          <HeroFigure class="head" crop="portrait" :appearance="wearing({ hat: 'off', [part]: option })" />
+          <HeroFigure
+            class="head"
+            crop="portrait"
+            :appearance="wearing({ hat: 'off', [part]: option })"
+          />
         </LookChoice>
         <LookChoice
           v-for="(colours, part) in SWATCHES"
@@ -79,7 +86,11 @@ async function apply(): Promise<void> {
   width: 100%;
   height: 100%;
   border-radius: var(--radius-large);
-  background: radial-gradient(at 50% 45%, light-dark(#fff8e6, #8a80a6), light-dark(#e2d5b8, #3d3750));
+  background: radial-gradient(
+    at 50% 45%,
+    light-dark(#fff8e6, #8a80a6),
+    light-dark(#e2d5b8, #3d3750)
+  );
 }
 .choices {
   display: flex;

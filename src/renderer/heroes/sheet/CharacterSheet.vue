@@ -13,7 +13,7 @@ defineProps<{ sheet: Sheet; t: Texts }>();
 
 <template>
   <article class="sheet">
-    <SheetHeader :sheet="sheet" :t="t" />
+    <SheetHeader :sheet="sheet" :t="t"><slot name="portrait" /></SheetHeader>
     <SheetAbilities :sheet="sheet" :t="t" />
     <dl class="vitals">
       <div v-for="{ label, value } in vitalsOf(t, sheet)" :key="label">

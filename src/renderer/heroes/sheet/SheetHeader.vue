@@ -5,7 +5,7 @@ import { nameIn } from '#shared/heroes/hero';
 import { backgroundOf } from '#shared/heroes/texts/phrases';
 import type { Sheet } from '#shared/heroes/views';
 import type { Texts } from '#shared/texts/index';
-import { emblemOf } from '../emblems';
+import HeroFigure from '../figure/HeroFigure.vue';
 
 const { sheet, t } = defineProps<{ sheet: Sheet; t: Texts }>();
 
@@ -29,7 +29,7 @@ const facts = computed(() => {
 
 <template>
   <div class="header">
-    <component :is="emblemOf(sheet.class)" class="emblem" aria-hidden="true" />
+    <div class="portrait"><HeroFigure :appearance="sheet.appearance" /><slot /></div>
     <h2 :style="{ '--size': `${nameSize}em` }">{{ name }}</h2>
     <dl class="prose">
       <div v-for="{ label, value } in facts" :key="label">
@@ -47,13 +47,12 @@ const facts = computed(() => {
   align-items: center;
   gap: 0.5em 0.9em;
 }
-.emblem {
-  width: 3.4em;
-  height: 3.4em;
-  padding: 0.5em;
-  border: 0.25em double var(--sheet-accent);
-  border-radius: 50%;
-  color: var(--sheet-accent);
+.portrait {
+  position: relative;
+  display: grid;
+  width: 5.6em;
+  border-radius: 0.6em;
+  background: radial-gradient(closest-side, #e9dcc0 92%, transparent 94%) bottom / 90% 90% no-repeat;
 }
 h2 {
   font-size: min(var(--size), 7cqw);
@@ -86,12 +85,9 @@ dd {
   font-size: 0.7em;
 }
 @container (width > 42em) {
-  .emblem {
+  .portrait {
     grid-row: span 2;
-    padding: 1.1em;
-    font-size: 0.9em;
-    width: 7.4em;
-    height: 7.4em;
+    width: 8.6em;
   }
   dl {
     grid-column: 2;

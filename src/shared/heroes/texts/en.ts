@@ -150,8 +150,7 @@ export const heroesEn = {
     amongLowest: 'in the lowest 1% of rolls',
     betterThan: (percent: number) => `better than ${percent}% of rolls`,
     seed: (seed: string) => `seed “${seed}”`,
-    credit:
-      'Game data by way of 5e-bits/5e-database (MIT). Emblem by Lorc or Delapouite, game-icons.net, recoloured (CC BY 3.0, creativecommons.org/licenses/by/3.0).',
+    credit: 'Game data by way of 5e-bits/5e-database (MIT).',
   },
   terminal: {
     description: 'roll heroes for Dungeons & Dragons',

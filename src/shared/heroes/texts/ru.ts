@@ -151,7 +151,7 @@ export const heroesRu: typeof heroesEn = {
     betterThan: (percent) => `лучше, чем ${percent}\u00a0% бросков`,
     seed: (seed) => `сид «${seed}»`,
     credit:
-      'Игровые данные — из 5e-bits/5e-database (MIT). Русские названия — неофициальный перевод. Автор эмблемы — Lorc или Delapouite, game-icons.net, цвет изменён (CC BY 3.0, creativecommons.org/licenses/by/3.0).',
+      'Игровые данные — из 5e-bits/5e-database (MIT). Русские названия — неофициальный перевод.',
   },
   terminal: {
     description: 'создать героев для Dungeons & Dragons',

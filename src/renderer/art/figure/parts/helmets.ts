@@ -4,7 +4,9 @@ import type { Hat } from './hats';
 
 const BOWL = 'M-28,-6C-30,-23-16,-31 0,-31C17,-31 30,-23 28,-10Q0,-17-28,-6Z';
 const RIM = 'M-29,-11Q0,-22 29,-15L29,-9Q0,-15.5-29,-4Z';
-const MAIL = [-3, 2, 7, 12, 17].map((y) => `M${-33 + (y % 2) * 2},${y}${'q2.2,3 4.4,0'.repeat(7)}`).join('');
+const MAIL = [-3, 2, 7, 12, 17]
+  .map((y) => `M${-33 + (y % 2) * 2},${y}${'q2.2,3 4.4,0'.repeat(7)}`)
+  .join('');
 const SHINE = gloss('M6,-26.5Q15,-25.5 20,-20.5', 2.8);
 
 const bowl = (colour: string, ...inside: Shape[]): Shape => solid(BOWL, colour, SHINE, ...inside);
@@ -42,8 +44,17 @@ export const HELMETS = {
     height: 42,
     draw: ({ metal, cloak }) => [
       plain('M3,-40Q-14,-50-33,-38Q-22,-38-18,-33Q-8,-39 3,-36Z', cloak),
-      solid('M-28,-8L-11,-12Q-14,12-2,22Q-18,27-32,20Q-27,8-28,-8Z', metal, line(MAIL, '#2a1a4070', 0.9)),
-      solid('M-28,-8C-29,-25-12,-33 3,-42C17,-33 30,-25 28,-10Z', metal, line('M3,-42Q10,-28 9,-14', GOLD, 3), gloss('M14,-29Q19,-25 21,-21', 2.6)),
+      solid(
+        'M-28,-8L-11,-12Q-14,12-2,22Q-18,27-32,20Q-27,8-28,-8Z',
+        metal,
+        line(MAIL, '#2a1a4070', 0.9),
+      ),
+      solid(
+        'M-28,-8C-29,-25-12,-33 3,-42C17,-33 30,-25 28,-10Z',
+        metal,
+        line('M3,-42Q10,-28 9,-14', GOLD, 3),
+        gloss('M14,-29Q19,-25 21,-21', 2.6),
+      ),
       rim(GOLD),
       plain('M6.5,-16H12L11.4,1L9.3,3.4L7.2,1Z', GOLD),
     ],

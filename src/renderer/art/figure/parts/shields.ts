@@ -18,7 +18,13 @@ export const SHIELDS = {
     ),
   ],
   quartered: ({ cloth, metal }) => [
-    solid(HEATER, cloth, flat('M1,-20H16V-4H-14V16H1Z', LINEN), line(HEATER, INK, 6.4), line(HEATER, metal, 4.8)),
+    solid(
+      HEATER,
+      cloth,
+      flat('M1,-20H16V-4H-14V16H1Z', LINEN),
+      line(HEATER, INK, 6.4),
+      line(HEATER, metal, 4.8),
+    ),
   ],
   leaf: ({ cloth, trim }) => [
     solid(
