@@ -126,7 +126,9 @@ pass 'an ordinary user opens a farm from the command line, with the sandbox on'
 
 plays_in_terminal "${as_player[@]}" triptych
 says 'no display' "${as_player[@]}" triptych </dev/null
-pass 'it plays all three games in the terminal, with no display'
+"${as_player[@]}" triptych heroes --seed 42 --level 5 --class cleric --out cleric.pdf
+says 'Life Domain' pdftotext cleric.pdf -
+pass 'it plays all three games in the terminal and makes a PDF, with no display'
 
 apt-get purge -y -qq triptych >/dev/null 2>&1
 [[ ! -e /usr/bin/triptych && ! -e /usr/lib/triptych ]] || fail 'files were left behind'

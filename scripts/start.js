@@ -9,7 +9,8 @@ process.chdir(process.env.INIT_CWD ?? '.');
 
 installPackages();
 build();
-if (await opensWindow()) checkSandbox(installElectron().program);
+const makesPdf = args.some((arg) => /(^|[.=])pdf$/i.test(arg));
+if (makesPdf || (await opensWindow())) checkSandbox(installElectron().program);
 run(process.execPath, [join(ROOT, 'out', 'main', 'cli.js'), ...args], { cwd: process.cwd() });
 
 /**

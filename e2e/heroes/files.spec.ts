@@ -10,6 +10,7 @@ import {
   chooseExport,
   field,
   memberNames,
+  pagesOf,
   roster,
   sheet,
   sheetScores,
@@ -20,15 +21,6 @@ import {
 const SAMPLE = join(ROOT, 'samples', 'v1.heroes');
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
-
-/** The text of each page, on one line. */
-function pagesOf(pdf) {
-  const text = execFileSync('pdftotext', ['-raw', pdf, '-'], { encoding: 'utf8' });
-  return text
-    .split('\f')
-    .slice(0, -1)
-    .map((page) => page.replace(/\s+/g, ' '));
-}
 
 test('a PDF has a page for each hero', { tag: '@linux' }, async ({ app, triptych, folder }) => {
   await test.step('a party goes through the real dialog', async () => {

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+
 export const SPECIFICATION_DICE = '5,3,1,6 3,2,5,3 1,1,1,1 2,1,6,6 3,5,3,4 6,6,6,6';
 
 export const button = (app, name) => app.page.getByRole('button', { name });
@@ -23,4 +25,13 @@ export async function typeDice(app, dice) {
   await field(app, 'Method').selectOption('Real dice');
   await field(app, 'Your 24 dice').fill(dice);
   await button(app, 'Create a hero').click();
+}
+
+/** The text of each page, on one line. */
+export function pagesOf(pdf) {
+  const text = execFileSync('pdftotext', ['-raw', pdf, '-'], { encoding: 'utf8' });
+  return text
+    .split('\f')
+    .slice(0, -1)
+    .map((page) => page.replace(/\s+/g, ' '));
 }

@@ -84,7 +84,7 @@ test('the extension of --out decides the format, and a roster is not written ove
 test('a wrong call exits with 2 and names the cause', ({ triptych }) => {
   for (const [flags, cause] of [
     [['--dice', SPECIFICATION_DICE.replace('1,6 3', '1 6,3')], 'groups are not fours'],
-    [['--out', 'x.pdf'], '.pdf'],
+    [['--out', 'x.docx'], '.docx'],
     [['--dice', SPECIFICATION_DICE, '--count', '2'], 'cannot go with --count'],
     [['--dice', SPECIFICATION_DICE, '--seed', '1'], 'cannot go with --seed'],
     [['--dice', SPECIFICATION_DICE, '--method', '3d6'], 'cannot go with --method'],

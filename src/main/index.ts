@@ -12,8 +12,12 @@ function playerArguments(): string[] {
 
 const args = playerArguments();
 const headless = app.commandLine.getSwitchValue('ozone-platform') === 'headless';
+const printFolder = app.commandLine.getSwitchValue('print-folder');
 
-if (headless || wantsTerminal(args)) {
+if (printFolder) {
+  const { printForTerminal } = await import('./desktop/heroes/pdfForTerminal');
+  printForTerminal(printFolder, import.meta.dirname);
+} else if (headless || wantsTerminal(args)) {
   app.disableHardwareAcceleration();
   const { runTerminal, runWithoutWindow } = await import('./terminal/run');
   const played = wantsTerminal(args) ? runTerminal(args) : runWithoutWindow(args, 'noDisplay');

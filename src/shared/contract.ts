@@ -31,7 +31,7 @@ export type Message =
   | { kind: 'notice'; notice: Notice }
   | { kind: 'panel'; panel: Panel }
   | { kind: 'withdraw'; topic: string }
-  | { kind: 'new' | 'undo' | 'commitFields' };
+  | { kind: 'new' | 'undo' | 'print' | 'commitFields' };
 
 export type SendCall = <Name extends CallName>(
   name: Name,

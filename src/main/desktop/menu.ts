@@ -3,7 +3,7 @@ import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Panel } from '#shared/common/contract';
 import { LANGUAGE_CHOICES, LANGUAGE_NAMES, THEMES } from '#shared/common/settings';
 import { GAMES } from '#shared/games';
-import type { Result } from '#shared/result';
+import { ok, type Result } from '#shared/result';
 import type { Texts } from '#shared/texts/index';
 import { documents } from './document';
 import { languageChoice, texts } from './language';
@@ -47,6 +47,10 @@ function fileMenu(words: Words): Item {
       SEPARATOR,
       command(actions.save, shellHandlers['shell.save'], 'CmdOrCtrl+S'),
       command(actions.saveAs, shellHandlers['shell.saveAs'], 'CmdOrCtrl+Shift+S'),
+      {
+        ...command(actions.print, () => ok(send({ kind: 'print' })), 'CmdOrCtrl+P'),
+        visible: game === 'heroes',
+      },
       { ...panel(words, 'backups'), visible: documents.has(game) },
       SEPARATOR,
       panel(words, 'settings', 'CmdOrCtrl+,'),

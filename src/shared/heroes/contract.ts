@@ -10,9 +10,10 @@ import { METHODS, PARTY_METHODS, SEEDED_METHODS } from './hero';
 import { MAX_PARTY_SIZE, MAX_SPREAD } from './limits';
 import { playActionSchema } from './play/actions';
 import type { PlayView } from './play/views';
+import { PAPERS, PRINTOUTS } from './printing';
 import { RACE_IDS } from './races';
 import { choicesSchema, houseRulesSchema, idSchema, lookSchema } from './schemas';
-import { PAPERS, type HeroesView, type RosterView } from './views';
+import type { HeroesView, RosterView } from './views';
 
 const ability = z.enum(ABILITIES);
 const id = idSchema;
@@ -98,7 +99,10 @@ export const heroesCalls = {
     z.object({ ids: z.array(id).min(1).max(MAX_PARTY_SIZE), action: playActionSchema }),
   ),
 
-  'heroes.exportPdf': call(z.object({ scope, paper: z.enum(PAPERS) })),
+  'heroes.exportPdf': call(
+    z.object({ scope, paper: z.enum(PAPERS), printout: z.enum(PRINTOUTS).optional() }),
+  ),
+  'heroes.print': call(scope),
   'heroes.export': call(z.object({ scope, extension: z.enum(['md', 'csv', 'json']) })),
   'heroes.copy': call(scope),
 };

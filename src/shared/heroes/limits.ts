@@ -4,6 +4,7 @@ export const MAX_PARTY_SIZE = 12;
 export const MAX_NAME_LENGTH = 120;
 export const MAX_ID_LENGTH = 64;
 export const MAX_SHEETS_A_PDF = 200;
+export const MAX_CARDS_A_PDF = 1_000;
 
 export const SCORE_RANGE = { min: 3, max: 18 };
 export const TOTAL_RANGE = { min: 6 * SCORE_RANGE.min, max: 6 * SCORE_RANGE.max };

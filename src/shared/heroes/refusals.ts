@@ -35,6 +35,11 @@ export interface HeroesRefusals extends PlayRefusals {
   'heroes.needsLineage': NoDetails;
   'heroes.unknownEntries': { names: string[]; more: number };
   'heroes.sheetEdited': { hero: number };
+  'heroes.tooManyCards': { count: number; max: number };
+  'heroes.noSpellsToPrint': NoDetails;
+  'heroes.notPrinted': { reason: string };
+  'heroes.pdfNeedsElectron': NoDetails;
+  'heroes.pdfFailed': { reason: string };
   'heroes.notFromSeed': { hero: number };
   'heroes.wrongFigure': { field: string; found: number; expected: number };
   'heroes.unknownKeys': { keys: string[]; more: number };

@@ -1,4 +1,3 @@
-import type { Language } from '../language';
 import type { Refusal } from '../result';
 import type { Ability, ByAbility, Skill } from './abilities';
 import type { Choice, Difference } from './character/choices';
@@ -125,14 +124,4 @@ export interface RosterView {
   /** The row of the first of the `entries`. */
   firstRow: number;
   entries: RosterEntry[];
-}
-
-export const PAPERS = ['A4', 'Letter'] as const;
-export type Paper = (typeof PAPERS)[number];
-
-/** What the page behind a PDF is given to draw. */
-export interface PrintJob {
-  language: Language;
-  paper: Paper;
-  sheets: Sheet[];
 }

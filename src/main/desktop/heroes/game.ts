@@ -26,7 +26,7 @@ import { freshSeed, seedOrFresh } from '#shared/seed';
 import { resumeDocument } from '../document';
 import type { DesktopGame } from '../desktopGame';
 import { publish } from '../messages';
-import { copyAsText, exportPdf, exportWritten } from './exporting';
+import { copyAsText, exportPdf, exportWritten, print } from './exporting';
 
 export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
   let editor: RosterEditor;
@@ -123,7 +123,9 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
 
       'heroes.play': ({ ids, action }) => done(editor.play(ids, action, freshSeed())),
 
-      'heroes.exportPdf': ({ scope, paper }) => exportPdf(editor.heroesIn(scope), paper),
+      'heroes.exportPdf': ({ scope, paper, printout }) =>
+        exportPdf(editor.heroesIn(scope), paper, printout),
+      'heroes.print': (scope) => print(editor.heroesIn(scope)),
       'heroes.export': ({ scope, extension }) =>
         exportWritten({ ...editor.roster, heroes: editor.heroesIn(scope) }, extension),
       'heroes.copy': (scope) => copyAsText(editor.heroesIn(scope)),

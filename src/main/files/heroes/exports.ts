@@ -1,7 +1,9 @@
-import { briefSheetOf } from '#engines/heroes/index';
+import { briefSheetOf, fullSheetOf } from '#engines/heroes/index';
 import { SRD_NOTICE } from '#shared/common/credits';
 import { ABILITIES } from '#shared/heroes/abilities';
+import { isComplete } from '#shared/heroes/character/complete';
 import { nameIn, type Hero, type HouseRules } from '#shared/heroes/hero';
+import { characterTextsOf } from '#shared/heroes/texts/character/index';
 import type { Sheet } from '#shared/heroes/views';
 import type { Language } from '#shared/language';
 import { at } from '#shared/lists';
@@ -9,6 +11,8 @@ import type { Texts } from '#shared/texts/index';
 import { toCsv, type CsvRow } from '../csv';
 import { toFileJson } from '../format';
 import { toJson } from '../json';
+import { CHARACTER_HEADER, characterCells } from './characterCells';
+import { characterAsMarkdown, characterAsText } from './characterProse';
 import { encodeWithSheet } from './encode';
 import { heroesFormat } from './format';
 import { sheetAsMarkdown, sheetAsText } from './prose';
@@ -20,6 +24,8 @@ interface ExportOptions {
   version?: number;
   /** CSV is written for a spreadsheet in this language, rather than for a program. */
   spreadsheet?: Language;
+  /** Some hero has a level. The caller must then have awaited `loadCharacterTexts`. */
+  withLevels?: boolean;
 }
 
 /** A written form, in parts, so that a long list can be made a few heroes at a time. */
@@ -28,7 +34,7 @@ interface Layout {
   body(t: Texts, heroes: Hero[], options: ExportOptions): string;
   /** Between two bodies. */
   joint?: string;
-  tail?: string;
+  tail?(options: ExportOptions): string;
 }
 
 /** Few enough that a batch is garbage before the collector has to move it. */
@@ -42,8 +48,9 @@ const CSV_HEADER = [
 
 const LAYOUTS = {
   text: {
-    body: (t, heroes) => heroes.map((hero) => sheetAsText(t, briefSheetOf(hero))).join('\n'),
+    body: (t, heroes) => heroes.map((hero) => asText(t, hero)).join('\n'),
     joint: '\n',
+    tail: ({ withLevels }) => (withLevels ? `\n${SRD_NOTICE}\n` : ''),
   },
   json: {
     // The file of the first hero alone, up to that hero's line.
@@ -55,20 +62,20 @@ const LAYOUTS = {
     body: (_, heroes) =>
       heroes.map((hero) => `    ${JSON.stringify(encodeWithSheet(hero))}`).join(',\n'),
     joint: ',\n',
-    tail: '\n  ]\n}\n',
+    tail: () => '\n  ]\n}\n',
   },
   csv: {
-    head: (_, { spreadsheet }) => toCsv([CSV_HEADER], { spreadsheet }),
-    body: (t, heroes, { spreadsheet }) =>
+    head: (_, { spreadsheet, withLevels }) =>
+      toCsv([withLevels ? [...CSV_HEADER, ...CHARACTER_HEADER] : CSV_HEADER], { spreadsheet }),
+    body: (t, heroes, { spreadsheet, withLevels }) =>
       toCsv(
-        heroes.map((hero) => csvRow(t, briefSheetOf(hero))),
+        heroes.map((hero) => (withLevels ? longCsvRow(t, hero) : csvRow(t, briefSheetOf(hero)))),
         { bom: false, spreadsheet },
       ),
   },
   markdown: {
-    body: (t, heroes) =>
-      heroes.map((hero) => `${sheetAsMarkdown(t, briefSheetOf(hero))}\n`).join(''),
-    tail: `---\n\n${SRD_NOTICE}\n`,
+    body: (t, heroes) => heroes.map((hero) => `${asMarkdown(t, hero)}\n`).join(''),
+    tail: () => `---\n\n${SRD_NOTICE}\n`,
   },
 } satisfies Record<string, Layout>;
 
@@ -82,13 +89,13 @@ export function* exportParts(
   heroes: Iterable<Hero>,
   options: ExportOptions = {},
 ): Generator<string> {
-  const { head, body, joint = '', tail = '' }: Layout = LAYOUTS[format];
+  const { head, body, joint = '', tail }: Layout = LAYOUTS[format];
   let started = false;
   for (const batch of inBatches(heroes)) {
     yield (started ? joint : (head?.(at(batch, 0), options) ?? '')) + body(t, batch, options);
     started = true;
   }
-  yield tail;
+  yield tail?.(options) ?? '';
 }
 
 export function exportHeroes(
@@ -98,7 +105,8 @@ export function exportHeroes(
   options?: ExportOptions,
 ): string {
   const version = heroesFormat.versionOf?.({ heroes, houseRules: {} });
-  return [...exportParts(format, t, heroes, { ...options, version })].join('');
+  const withLevels = heroes.some(isComplete);
+  return [...exportParts(format, t, heroes, { ...options, version, withLevels })].join('');
 }
 
 function* inBatches(heroes: Iterable<Hero>): Generator<Hero[]> {
@@ -109,6 +117,21 @@ function* inBatches(heroes: Iterable<Hero>): Generator<Hero[]> {
     batch = [];
   }
   if (batch.length > 0) yield batch;
+}
+
+function asText(t: Texts, hero: Hero): string {
+  if (!isComplete(hero)) return sheetAsText(t, briefSheetOf(hero));
+  return characterAsText(characterTextsOf(t), fullSheetOf(hero));
+}
+
+function asMarkdown(t: Texts, hero: Hero): string {
+  if (!isComplete(hero)) return sheetAsMarkdown(t, briefSheetOf(hero));
+  return characterAsMarkdown(characterTextsOf(t), fullSheetOf(hero));
+}
+
+function longCsvRow(t: Texts, hero: Hero): CsvRow {
+  const full = isComplete(hero) ? fullSheetOf(hero) : undefined;
+  return [...csvRow(t, briefSheetOf(hero)), ...characterCells(full)];
 }
 
 function csvRow(t: Texts, sheet: Sheet): CsvRow {

@@ -13,17 +13,7 @@ import {
 import type { AbilityLine, Sheet } from '#shared/heroes/views';
 import type { Language } from '#shared/language';
 import type { Texts } from '#shared/texts/index';
-
-/** Makes a player's text safe to put on a line. */
-type Escape = (text: string) => string;
-
-const codeOf = (character: string): number => character.charCodeAt(0);
-const escapeControls: Escape = (text) =>
-  text.replace(/\p{Cc}/gu, (control) => `\\x${codeOf(control).toString(16).padStart(2, '0')}`);
-/** Most text needs no escape, and finding that out is far quicker than replacing nothing. */
-const isPlain = (text: string): boolean => /^[\dA-Za-zА-яЁё /-]*$/.test(text);
-const escapeMarkdown: Escape = (text) =>
-  isPlain(text) ? text : escapeControls(text).replace(/[\\`*_{}[\]()<>#+!|~&$^=:@.]/g, '\\$&');
+import { escapeControls, escapeMarkdown, type Escape } from './escapes';
 
 /** 100,000 heroes share 1,296 throws, so the figures of each throw and score are worded once. */
 function wordedOnce(word: (line: AbilityLine) => string): (line: AbilityLine) => string {

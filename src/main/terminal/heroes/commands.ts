@@ -1,39 +1,23 @@
-import { pipeline } from 'node:stream/promises';
 import { Option, type Command } from 'commander';
 import { charactersOf, newHero, parseDice, rollsOf } from '#engines/heroes/index';
-import { EXPORT_FORMATS, exportParts, type ExportFormat } from '#files/heroes/exports';
-import { heroesFormat } from '#files/heroes/format';
 import { MAX_LEVEL } from '#shared/heroes/character/limits';
 import { CLASS_IDS, type ClassId } from '#shared/heroes/classes';
 import { SEEDED_METHODS, type Hero, type Roll, type SeededMethod } from '#shared/heroes/hero';
-import { MAX_HEROES_A_COMMAND, MAX_ROSTER_SIZE } from '#shared/heroes/limits';
+import { MAX_HEROES_A_COMMAND } from '#shared/heroes/limits';
 import { RACE_IDS, type RaceId } from '#shared/heroes/races';
 import { freshSeed } from '#shared/seed';
 import { choiceOption, countOption, seedOption } from '../options';
-import { addOutputOptions, saveOutput } from '../output';
 import { EXIT, Stop, type Terminal } from '../terminal';
 import { namedOption } from './namedOption';
+import { addHeroesOutput, outputHeroes, type OutputFlags } from './output';
 
-interface Flags {
+interface Flags extends OutputFlags {
   seed?: string;
-  count: number;
   method?: SeededMethod;
   dice?: string[];
   race?: RaceId;
   class?: ClassId;
-  level?: number;
-  format: ExportFormat;
-  out?: string;
-  force?: boolean;
 }
-
-const EXTENSIONS = {
-  heroes: 'json',
-  json: 'json',
-  csv: 'csv',
-  md: 'markdown',
-  txt: 'text',
-} as const;
 
 export function addHeroesCommands(program: Command, terminal: Terminal): void {
   const words = terminal.t.heroes.terminal;
@@ -63,23 +47,14 @@ export function addHeroesCommands(program: Command, terminal: Terminal): void {
     .addOption(
       countOption(terminal, { flags: '--level <N>', description: words.level, max: MAX_LEVEL }),
     );
-  addOutputOptions(command, terminal, EXPORT_FORMATS, EXTENSIONS).action((flags: Flags) =>
-    printHeroes(terminal, flags),
-  );
+  addHeroesOutput(command, terminal).action((flags: Flags) => printHeroes(terminal, flags));
 }
 
 async function printHeroes(terminal: Terminal, flags: Flags): Promise<void> {
   const rolls = flags.dice
     ? [typedRoll(terminal, flags.dice, flags)]
     : seededRolls(terminal, flags);
-  const heroes = heroesOf(rolls, flags);
-  const output = exportParts(flags.format, terminal.t, heroes);
-  if (flags.out === undefined) return pipeline(output, process.stdout, { end: false });
-  const holds = flags.format === 'json' ? heroesFormat : undefined;
-  terminal.must(await saveOutput(terminal, flags.out, output, { holds, force: flags.force }));
-  if (holds && flags.count > MAX_ROSTER_SIZE) {
-    terminal.note(terminal.t.heroes.terminal.tooManyToOpen(MAX_ROSTER_SIZE));
-  }
+  await outputHeroes(terminal, heroesOf(rolls, flags), flags);
 }
 
 function typedRoll(terminal: Terminal, dice: string[], { seed, count, method }: Flags): Roll {

@@ -15,6 +15,7 @@ export const commonEn = {
     open: 'Open…',
     save: 'Save',
     saveAs: 'Save as…',
+    print: 'Print…',
     cancel: 'Cancel',
     close: 'Close',
     dismiss: 'Dismiss',

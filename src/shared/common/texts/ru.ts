@@ -16,6 +16,7 @@ export const commonRu: typeof commonEn = {
     open: 'Открыть…',
     save: 'Сохранить',
     saveAs: 'Сохранить как…',
+    print: 'Печать…',
     cancel: 'Отмена',
     close: 'Закрыть',
     dismiss: 'Скрыть',

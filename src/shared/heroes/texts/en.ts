@@ -109,7 +109,7 @@ export const heroesEn = {
     hero: 'Export the hero',
     party: 'Export the party',
     roster: 'Export the whole roster',
-    pdf: (paper: string) => `PDF, ${paper}…`,
+    printouts: { sheets: 'PDF', cards: 'Spell cards', party: 'Game master’s page' },
     md: 'Markdown…',
     csv: 'CSV…',
     json: 'JSON…',
@@ -162,6 +162,10 @@ export const heroesEn = {
     level: 'make complete characters of this level, from 1 to 20',
     tooManyToOpen: (max: number) =>
       `The window will not open this file: a roster holds up to ${en.number(max)} heroes.`,
+    paper: 'the paper of a PDF',
+    printout: 'what a PDF holds: sheets, spell cards or the party on one page',
+    pdfNeedsOut: 'A PDF cannot be shown here. Name a file for it, as in --out heroes.pdf.',
+    onlyForPdf: (flag: string) => `${flag} is only for a PDF, as in --out heroes.pdf.`,
     clashesWithDice: (flag: string) =>
       `--dice gives one hero’s 24 dice, so it cannot go with ${flag}.`,
   },

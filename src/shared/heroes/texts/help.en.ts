@@ -35,6 +35,7 @@ export const helpEn: GameHelp = {
     { keys: ['↑', '↓'], action: 'Move the focused score, or go through the roster' },
     { keys: ['P'], action: 'Switch between the hero and the party' },
     { keys: ['C'], action: 'Copy as text' },
+    { keys: ['Ctrl+P'], action: 'Print' },
     { keys: ['Delete'], action: 'Delete the hero' },
     { keys: ['Ctrl+Z'], action: 'Undo' },
   ],

@@ -35,6 +35,7 @@ export const helpRu: GameHelp = {
     { keys: ['↑', '↓'], action: 'Передвинуть значение или пройти по списку' },
     { keys: ['P'], action: 'Переключиться между героем и отрядом' },
     { keys: ['C'], action: 'Скопировать как текст' },
+    { keys: ['Ctrl+P'], action: 'Напечатать' },
     { keys: ['Delete'], action: 'Удалить героя' },
     { keys: ['Ctrl+Z'], action: 'Отменить' },
   ],

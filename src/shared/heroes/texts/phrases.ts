@@ -3,7 +3,8 @@ import type { Language } from '../../language';
 import { recordOf } from '../../lists';
 import type { Texts } from '../../texts/index';
 import { SKILLS, type Skill } from '../abilities';
-import type { AbilityLine, Sheet } from '../views';
+import type { Throw } from '../hero';
+import type { Sheet } from '../views';
 
 /** `+2`, `−1`. It is the same in both languages, and far quicker than `Intl`. */
 export function signed(value: number): string {
@@ -11,7 +12,7 @@ export function signed(value: number): string {
 }
 
 /** The dropped die goes between `open` and `close`. */
-export function diceOf({ dice, dropped }: AbilityLine, open = '(', close = ')'): string {
+export function diceOf({ dice, dropped }: Throw, open = '(', close = ')'): string {
   return dice.map((die, place) => (place === dropped ? open + die + close : die)).join(' ');
 }
 

@@ -65,6 +65,14 @@ export const refusalsEn: Wording<HeroesRefusals> = {
     `These spells or items are not in the rules, and are kept as your own entries: ${names.join(', ')}${more > 0 ? ` and ${en.number(more)} more` : ''}.`,
   'heroes.sheetEdited': ({ hero }) =>
     `The “sheet” of hero ${hero} does not follow from the hero’s choices, so it was worked out again.`,
+  'heroes.tooManyCards': ({ count, max }) =>
+    `One PDF holds up to ${en.number(max)} cards, and this would be ${en.number(count)}. Export fewer heroes.`,
+  'heroes.noSpellsToPrint': () => 'There are no spells to put on cards.',
+  'heroes.notPrinted': ({ reason }) =>
+    `Nothing was printed (${reason}). Check that a printer is set up, or export a PDF.`,
+  'heroes.pdfNeedsElectron': () =>
+    'A PDF needs Electron: install it beside Triptych with “npm install electron”. Markdown, text, CSV and JSON need nothing more.',
+  'heroes.pdfFailed': ({ reason }) => `Electron could not make the PDF: ${reason}`,
   'heroes.notFromSeed': ({ hero }) =>
     `The dice of hero ${hero} are not the ones that the hero’s seed gives.`,
   'heroes.wrongFigure': ({ field, found, expected }) =>

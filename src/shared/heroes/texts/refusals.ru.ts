@@ -65,6 +65,14 @@ export const refusalsRu: typeof refusalsEn = {
     `Этих заклинаний или предметов нет в правилах, они сохранены как ваши собственные: ${names.join(', ')}${more > 0 ? ` и ещё ${ru.number(more)}` : ''}.`,
   'heroes.sheetEdited': ({ hero }) =>
     `Поле «sheet» героя ${hero} расходится с тем, что для него выбрано, поэтому лист рассчитан заново.`,
+  'heroes.tooManyCards': ({ count, max }) =>
+    `В один PDF помещается до ${ru.number(max)} карточек, а здесь их ${ru.number(count)}. Выберите меньше героев.`,
+  'heroes.noSpellsToPrint': () => 'Для карточек нет ни одного заклинания.',
+  'heroes.notPrinted': ({ reason }) =>
+    `Напечатать не удалось (${reason}). Проверьте, настроен ли принтер, или сохраните PDF.`,
+  'heroes.pdfNeedsElectron': () =>
+    'Для PDF нужен Electron: установите его рядом с «Триптихом» командой «npm install electron». Markdown, текст, CSV и JSON доступны и без него.',
+  'heroes.pdfFailed': ({ reason }) => `Electron не смог создать PDF: ${reason}`,
   'heroes.notFromSeed': ({ hero }) =>
     `Кубики героя № ${hero} не совпадают с теми, которые даёт его сид.`,
   'heroes.wrongFigure': ({ field, found, expected }) =>

@@ -109,7 +109,7 @@ export const heroesRu: typeof heroesEn = {
     hero: 'Экспорт героя',
     party: 'Экспорт отряда',
     roster: 'Экспорт всего списка',
-    pdf: (paper) => `PDF, ${paper}…`,
+    printouts: { sheets: 'PDF', cards: 'Карточки заклинаний', party: 'Лист мастера' },
     md: 'Markdown…',
     csv: 'CSV…',
     json: 'JSON…',
@@ -163,6 +163,10 @@ export const heroesRu: typeof heroesEn = {
     level: 'создать готовых персонажей этого уровня, от 1 до 20',
     tooManyToOpen: (max) =>
       `В окне этот файл не откроется: в списке может быть не больше ${ru.count(max, 'героя', 'героев', 'героев')}.`,
+    paper: 'формат бумаги для PDF',
+    printout: 'что будет в PDF: листы, карточки заклинаний или отряд на одной странице',
+    pdfNeedsOut: 'PDF нельзя показать здесь. Укажите для него файл, например --out heroes.pdf.',
+    onlyForPdf: (flag) => `Флаг ${flag} нужен только для PDF, например с --out heroes.pdf.`,
     clashesWithDice: (flag) =>
       `Флаг --dice задаёт все 24 кубика одного героя и не сочетается с ${flag}.`,
   },

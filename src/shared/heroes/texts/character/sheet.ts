@@ -1,4 +1,5 @@
 // The lines of a complete character's sheet, other than its attacks and spells.
+import { capitalize } from '../../../texts/grammar';
 import type { Line } from '../../character/model';
 import type { FeatureLine, FullSheet, ItemLine } from '../../character/sheet';
 import type { Term } from '../../character/terms';
@@ -11,7 +12,7 @@ export interface Fact {
   text: string;
 }
 
-const withText = (facts: Fact[]): Fact[] => facts.filter(({ text }) => text);
+export const withText = (facts: Fact[]): Fact[] => facts.filter(({ text }) => text);
 
 /** "Hill Dwarf · Cleric 5 · Life Domain". */
 export function titleOf(t: CharacterTexts, sheet: FullSheet): string {
@@ -83,7 +84,7 @@ export function senseFacts({ srd, character }: CharacterTexts, sheet: FullSheet)
     { label: character.headings.senses, text: senses.join(', ') },
     ...(['resistances', 'immunities'] as const).map((kind) => ({
       label: character.headings[kind],
-      text: sheet[kind].map((type) => srd.damageTypes[type]).join(', '),
+      text: capitalize(sheet[kind].map((type) => srd.damageTypes[type]).join(', ')),
     })),
   ]);
 }

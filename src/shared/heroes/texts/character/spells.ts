@@ -82,7 +82,9 @@ export function spellRollText(t: CharacterTexts, roll: SpellRoll): string {
 /** This caster's own figures: "DC 15 DEX, 8d6 fire", "attack +7, 3 × 2d6 fire". */
 export function spellFigures(t: CharacterTexts, line: SpellLine): string {
   const { toHit, save, rolls, shots = 1 } = line;
-  const figures = rolls.map((roll) => (shots > 1 ? `${shots} × ` : '') + spellRollText(t, roll));
+  // A fixed amount that is neither damage nor healing would be a bare number.
+  const telling = rolls.filter(({ kind, dice }) => kind !== 'other' || dice.includes('d'));
+  const figures = telling.map((roll) => (shots > 1 ? `${shots} × ` : '') + spellRollText(t, roll));
   if (save) figures.unshift(saveText(t, save.ability, save.difficulty));
   if (toHit !== undefined) figures.unshift(t.character.spell.attack(signed(toHit)));
   return figures.join(', ');
