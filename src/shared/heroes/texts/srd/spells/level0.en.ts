@@ -40,7 +40,7 @@ export const level0En: SpellTexts<typeof LEVEL_0> = {
   light: {
     name: 'Light',
     summary:
-      'An object up to 10 feet across shines in any colour: bright light for 20 feet and dim for 20 more. Covering it hides the light. If an enemy has the object, a Dexterity save avoids the spell. Ends if you recast it or spend an action.',
+      'An object up to 10 feet across shines in any colour: bright light for 20 feet and dim for 20 more. Covering it hides the light. If an enemy has the object, a Dexterity save avoids the spell. Ends if you recast it, or dismiss it with an action.',
   },
   'mage-hand': {
     name: 'Mage Hand',

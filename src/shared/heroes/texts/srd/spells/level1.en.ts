@@ -40,7 +40,7 @@ export const level1En: SpellTexts<typeof LEVEL_1> = {
   command: {
     name: 'Command',
     summary:
-      'Give a one-word order to a creature you see, such as approach, drop, flee, grovel or halt. Wisdom save: on a failure it spends its next turn obeying. Fails on undead, if not understood, or if obeying would directly hurt it. Higher slots: +1 target a level, all within 30 feet of one another.',
+      'Give a one-word order to a creature you see, such as approach, flee, halt, drop (what it holds) or grovel (fall prone). Wisdom save: on a failure it spends its next turn obeying. Fails on undead, if not understood, or if obeying would directly hurt it. Higher slots: +1 target a level, all within 30 feet of one another.',
   },
   'comprehend-languages': {
     name: 'Comprehend Languages',
@@ -50,7 +50,7 @@ export const level1En: SpellTexts<typeof LEVEL_1> = {
   'create-or-destroy-water': {
     name: 'Create or Destroy Water',
     summary:
-      'Make or remove up to 10 gallons of water in an open vessel; or bring rain to, or clear fog from, a 30-foot cube. Higher slots: +10 gallons or +5 feet a level.',
+      'An open vessel gains or loses as much as 10 gallons of water; or bring rain to, or clear fog from, a 30-foot cube. Higher slots: +10 gallons or +5 feet a level.',
   },
   'cure-wounds': {
     name: 'Cure Wounds',
@@ -110,7 +110,7 @@ export const level1En: SpellTexts<typeof LEVEL_1> = {
   'find-familiar': {
     name: 'Find Familiar',
     summary:
-      'A celestial, fey or fiend serves you as a tiny animal, such as an owl, cat, rat or raven. It has its own initiative and cannot attack. Within 100 feet you talk by thought, can spend an action to borrow its senses in place of yours, and can have it deliver a touch spell with its reaction. An action sends it away or recalls it within 30 feet. At 0 hit points it vanishes. You have only one; recasting restores or reshapes it.',
+      'A celestial, fey or fiend serves you as an owl, hawk, raven, bat, cat, rat, weasel, lizard, venomous snake, frog, spider, crab, octopus, quipper or sea horse. It has its own initiative and cannot attack. Within 100 feet you talk by thought, can spend an action to borrow its senses in place of yours, and can have it deliver a touch spell with its reaction. An action sends it away or recalls it within 30 feet. At 0 hit points it vanishes. You have only one; recasting restores or reshapes it.',
     material: 'charcoal, incense and herbs worth 10 gp',
   },
   'floating-disk': {
@@ -192,7 +192,7 @@ export const level1En: SpellTexts<typeof LEVEL_1> = {
   'mage-armor': {
     name: 'Mage Armor',
     summary:
-      'A willing, unarmoured creature has AC 13 + its Dexterity modifier. Ends if it puts on armour, or if you spend an action.',
+      'A willing, unarmoured creature has AC 13 + its Dexterity modifier. Ends if it puts on armour, or if you dismiss it with an action.',
   },
   'magic-missile': {
     name: 'Magic Missile',

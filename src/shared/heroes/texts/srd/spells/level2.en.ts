@@ -118,7 +118,7 @@ export const level2En: SpellTexts<typeof LEVEL_2> = {
   'flaming-sphere': {
     name: 'Flaming Sphere',
     summary:
-      'A bonus action rolls a ball of fire up to 30 feet, over low obstacles and narrow pits. Whoever it rams, or ends a turn within 5 feet of it, makes a Dexterity save: 2d6 fire damage, half on a success. It gives bright light for 20 feet and dim for 20 more. Unattended things that can burn catch light. Higher slots: +1d6 a level.',
+      'A ball of fire 5 feet wide appears in a free spot. A bonus action rolls it up to 30 feet, over low obstacles and narrow pits. Whoever it rams, or ends a turn within 5 feet of it, makes a Dexterity save: 2d6 fire damage, half on a success. It gives bright light for 20 feet and dim for 20 more. Unattended things that can burn catch light. Higher slots: +1d6 a level.',
   },
   'gentle-repose': {
     name: 'Gentle Repose',
@@ -196,7 +196,7 @@ export const level2En: SpellTexts<typeof LEVEL_2> = {
       'Dim light fills a cylinder of radius 5 feet, 40 feet high. Whoever starts a turn there, or first enters on a turn, makes a Constitution save: 2d10 radiant damage, half on a success. Shapechangers have disadvantage, and on a failure are held in their true form while in it. An action moves the beam 60 feet. Higher slots: +1d10 a level.',
   },
   'pass-without-trace': {
-    name: 'Pass Without Trace',
+    name: 'Pass without Trace',
     summary:
       'You and any creatures you pick within 30 feet add 10 to Stealth checks, leave no trail, and can be tracked only by magic.',
   },
@@ -263,7 +263,7 @@ export const level2En: SpellTexts<typeof LEVEL_2> = {
   'warding-bond': {
     name: 'Warding Bond',
     summary:
-      'A willing creature gains +1 to AC and saves and resists all damage, but whatever damage it takes, you take too. Ends if you reach 0 hit points, you are over 60 feet apart, it is recast on either of you, or you spend an action.',
+      'A willing creature gains +1 to AC and saves and resists all damage, but whatever damage it takes, you take too. Ends if you reach 0 hit points, you are over 60 feet apart, it is recast on either of you, or you dismiss it with an action.',
     material: 'two platinum rings worth 100 gp the pair, worn by you both',
   },
   web: {

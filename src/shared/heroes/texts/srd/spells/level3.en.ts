@@ -20,7 +20,7 @@ export const level3En: SpellTexts<typeof LEVEL_3> = {
   blink: {
     name: 'Blink',
     summary:
-      'As each of your turns ends, roll 1d20. On 11 or more you slip into the Ethereal Plane, out of reach of anyone not there, and see 60 feet of the world in grey. You come back within 10 feet as your next turn begins. An action ends the spell.',
+      'As each of your turns ends, roll 1d20. On 11 or more you slip into the Ethereal Plane, out of reach of anyone not there, and see 60 feet of the world in grey. You come back within 10 feet as your next turn begins. You can dismiss it with an action.',
   },
   'call-lightning': {
     name: 'Call Lightning',
@@ -82,7 +82,7 @@ export const level3En: SpellTexts<typeof LEVEL_3> = {
   'glyph-of-warding': {
     name: 'Glyph of Warding',
     summary:
-      'Hide a glyph on a surface or in a container; it fires once, on a trigger you define, and fails if moved over 10 feet. Finding it takes an Investigation check against your DC. Either it explodes in a sphere of radius 20 feet (Dexterity save: 5d8 acid, cold, fire, lightning or thunder damage, half on a success), or it releases on the intruder a prepared spell up to level 3, cast along with it, which needs no concentration. Higher slots: +1d8, or a spell one level stronger, for each level.',
+      'Hide a glyph on a surface or in a container; it fires once, on a trigger you define, and fails if moved over 10 feet. Finding it takes an Investigation check against your DC. Either it explodes in a sphere of radius 20 feet (Dexterity save: 5d8 acid, cold, fire, lightning or thunder damage, half on a success), or it releases on the intruder a prepared one-target or area spell up to level 3, cast along with it, which needs no concentration. Higher slots: +1d8, or a spell one level stronger, for each level.',
     material: 'incense, and diamond dust worth 200 gp',
   },
   haste: {
@@ -117,7 +117,7 @@ export const level3En: SpellTexts<typeof LEVEL_3> = {
       'Up to six creatures you see are each healed for 1d4 + your spellcasting modifier. Undead and constructs gain nothing. Higher slots: +1d4 a level.',
   },
   'meld-into-stone': {
-    name: 'Meld Into Stone',
+    name: 'Meld into Stone',
     summary:
       'You hide, with your gear, inside stone big enough to hold you. You see nothing, listen with disadvantage and can cast spells on yourself. Stepping out ends it. If the stone is broken or reshaped too small, you are thrown out prone with 6d6 bludgeoning damage, or 50 if it is destroyed.',
   },
@@ -130,7 +130,7 @@ export const level3En: SpellTexts<typeof LEVEL_3> = {
   'phantom-steed': {
     name: 'Phantom Steed',
     summary:
-      'A saddled, half-real riding horse carries you or someone you pick at speed 100 feet: 10 miles an hour, or 13 in haste. Any damage ends the spell, as does your action; the horse then takes 1 minute to fade.',
+      'A saddled, half-real riding horse carries you or someone you pick at speed 100 feet: 10 miles an hour, or 13 in haste. Ends if it takes damage or you dismiss it with an action; the horse then takes 1 minute to fade.',
   },
   'plant-growth': {
     name: 'Plant Growth',
@@ -138,7 +138,7 @@ export const level3En: SpellTexts<typeof LEVEL_3> = {
       'Cast as an action, it thickens ordinary plants in a radius of 100 feet, sparing any patches you like: each foot of movement there costs 4. Cast over 8 hours, it doubles harvests within half a mile for a year.',
   },
   'protection-from-energy': {
-    name: 'Protection From Energy',
+    name: 'Protection from Energy',
     summary:
       'Pick acid, cold, fire, lightning or thunder: a willing creature resists that damage while you concentrate.',
   },
@@ -181,17 +181,17 @@ export const level3En: SpellTexts<typeof LEVEL_3> = {
   'spirit-guardians': {
     name: 'Spirit Guardians',
     summary:
-      'Spirits circle you out to 15 feet, halving the speed of all but those you exempt as you cast. Whoever starts a turn there, or first enters on a turn, makes a Wisdom save: 3d8 radiant damage (necrotic if you are evil), half on a success. Higher slots: +1d8 a level.',
+      'Spirits circle you out to 15 feet, sparing those you name as you cast. Anyone else has half speed there and, on starting a turn there or first entering on a turn, makes a Wisdom save: 3d8 radiant damage (necrotic if you are evil), half on a success. Higher slots: +1d8 a level.',
   },
   'stinking-cloud': {
     name: 'Stinking Cloud',
     summary:
-      'Foul gas heavily obscures a sphere of radius 20 feet. Whoever starts a turn wholly inside makes a Constitution save and loses its action on a failure. Creatures that do not breathe or cannot be poisoned are safe. A moderate wind clears it in 4 rounds, a strong one in 1.',
+      'Foul gas heavily obscures a sphere of radius 20 feet. Whoever starts a turn wholly inside makes a Constitution save against poison and loses its action on a failure. Creatures that do not breathe or are immune to poison are safe. A moderate wind clears it in 4 rounds, a strong one in 1.',
   },
   'tiny-hut': {
     name: 'Tiny Hut',
     summary:
-      'A fixed dome of radius 10 feet shelters you and nine creatures no bigger than Medium. Only those inside at the casting can come and go, and no magic crosses it. It is dry and comfortable, dim or dark as you wish, and see-through only from within. Ends if you step out.',
+      'A fixed dome of radius 10 feet shelters you and nine creatures no bigger than Medium. Only what was inside at the casting can come and go, and no magic crosses it. It is dry and comfortable, dim or dark as you wish, and see-through only from within. Ends if you step out.',
   },
   tongues: {
     name: 'Tongues',
@@ -215,6 +215,6 @@ export const level3En: SpellTexts<typeof LEVEL_3> = {
   'wind-wall': {
     name: 'Wind Wall',
     summary:
-      'Wind rises along any path up to 50 feet long, 15 feet high. Those in it as it appears make a Strength save: 3d8 bludgeoning damage, half on a success. It stops arrows and bolts, gases, gaseous creatures, and fliers no bigger than Small, but not boulders.',
+      'Wind rises 15 feet high along any path of 50 feet or less. Those in it as it appears make a Strength save: 3d8 bludgeoning damage, half on a success. It stops arrows and bolts, gases, gaseous creatures, and fliers no bigger than Small, but not boulders.',
   },
 };

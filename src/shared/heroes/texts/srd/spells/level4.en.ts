@@ -81,7 +81,7 @@ export const level4En: SpellTexts<typeof LEVEL_4> = {
   'fire-shield': {
     name: 'Fire Shield',
     summary:
-      'Flames wrap you, giving bright light for 10 feet and dim for 10 more. Warm ones give cold resistance, chill ones fire resistance. Anyone within 5 feet who hits you in melee takes 2d8 damage: fire from warm flames, cold from chill. An action ends it.',
+      'Flames wrap you, giving bright light for 10 feet and dim for 10 more. Warm ones give cold resistance, chill ones fire resistance. Anyone within 5 feet who hits you in melee takes 2d8 damage: fire from warm flames, cold from chill. You can dismiss it with an action.',
   },
   'freedom-of-movement': {
     name: 'Freedom of Movement',
@@ -91,7 +91,7 @@ export const level4En: SpellTexts<typeof LEVEL_4> = {
   'giant-insect': {
     name: 'Giant Insect',
     summary:
-      'Up to 10 centipedes, 5 wasps, 3 spiders or 1 scorpion become their giant kind. They act on your turn and follow your spoken orders. Each shrinks back at 0 hit points, or when you spend an action.',
+      'Up to 10 centipedes, 5 wasps, 3 spiders or 1 scorpion become their giant kind. They act on your turn and follow your spoken orders. Each shrinks back at 0 hit points, or when you dismiss it with an action.',
   },
   'greater-invisibility': {
     name: 'Greater Invisibility',
@@ -131,7 +131,7 @@ export const level4En: SpellTexts<typeof LEVEL_4> = {
   'private-sanctum': {
     name: 'Private Sanctum',
     summary:
-      'Seal a cube from 5 to 100 feet wide against any of: sound, sight from outside, scrying sensors, divinations aimed at those within, teleportation and planar travel. An action ends it; cast daily for a year, it is permanent. Higher slots: +100 feet a level.',
+      'Seal a cube from 5 to 100 feet wide against any of: sound, sight from outside, scrying sensors, divinations aimed at those within, teleportation and planar travel. You can dismiss it with an action. Cast daily for a year, it is permanent. Higher slots: +100 feet a level.',
   },
   'resilient-sphere': {
     name: 'Resilient Sphere',
@@ -141,8 +141,8 @@ export const level4En: SpellTexts<typeof LEVEL_4> = {
   'secret-chest': {
     name: 'Secret Chest',
     summary:
-      'A chest holding up to 12 cubic feet of lifeless things waits on the Ethereal Plane. An action with its model brings it within 5 feet or sends it back. After 60 days, each day adds a 5% chance of the spell ending; recasting, dismissing or losing the model to destruction ends it too. A chest still away is then gone for good.',
-    material: 'a rare chest and a tiny model of it, worth 5,050 gp together',
+      'A chest holding up to 12 cubic feet of lifeless things waits on the Ethereal Plane. An action with its model brings it within 5 feet or sends it back. After 60 days, each day adds a 5% chance of the spell ending; it also ends if you recast or dismiss it, or the model is destroyed. A chest still away is then gone for good.',
+    material: 'a rare chest worth 5,000 gp and a tiny model of it worth 50 gp',
   },
   'stone-shape': {
     name: 'Stone Shape',

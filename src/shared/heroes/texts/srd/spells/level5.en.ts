@@ -34,7 +34,7 @@ export const level5En: SpellTexts<typeof LEVEL_5> = {
       'Put three yes-or-no questions to your god and get true answers, as far as the god knows. Each repeat before a long rest adds a 25% chance of silence.',
   },
   'commune-with-nature': {
-    name: 'Commune With Nature',
+    name: 'Commune with Nature',
     summary:
       'Learn three facts about the land within 3 miles, or 300 feet in caves: its ground and waters, plants, minerals, animals, peoples, buildings, mighty otherworldly beings or undead, or planar influence. Fails in towns and dungeons.',
   },
@@ -56,7 +56,7 @@ export const level5En: SpellTexts<typeof LEVEL_5> = {
   contagion: {
     name: 'Contagion',
     summary:
-      'Melee spell attack: the target catches a disease. It makes a Constitution save as each of its turns ends: three successes cure it, three failures fix it for the duration. Pick an ability; the target has disadvantage on its checks and, except for Charisma, its saves, and more. Strength or Dexterity: on attacks with it too. Constitution: damage stuns it until its next turn ends. Intelligence: it fights as under Confusion. Wisdom: it is blinded. Charisma: it is vulnerable to all damage.',
+      'Melee spell attack: the target catches a disease. It makes a Constitution save as each of its turns ends: three successes cure it, three failures fix it for the duration. Pick an ability; the target has disadvantage on its checks and, except for Charisma, its saves. Each adds an effect. Strength or Dexterity: disadvantage on attacks with it. Constitution: damage stuns it until its next turn ends. Intelligence: it fights as under Confusion. Wisdom: it is blinded. Charisma: it is vulnerable to all damage.',
   },
   creation: {
     name: 'Creation',
@@ -76,7 +76,7 @@ export const level5En: SpellTexts<typeof LEVEL_5> = {
   dream: {
     name: 'Dream',
     summary:
-      'You, or a willing creature you touch, lie in a trance to shape and speak in the dreams of a sleeper you know on this plane. It can be a nightmare of ten words at most. Then the sleeper makes a Wisdom save, with disadvantage if you hold its hair or the like: on a failure its rest is wasted and it wakes to 3d6 psychic damage.',
+      'You, or a willing messenger you touch, lie in a trance to shape and speak in the dreams of a sleeper you know on this plane. It can be a nightmare of ten words at most. Then the sleeper makes a Wisdom save, with disadvantage if you hold its hair or the like: on a failure its rest is wasted and it wakes to 3d6 psychic damage.',
   },
   'flame-strike': {
     name: 'Flame Strike',
@@ -86,7 +86,7 @@ export const level5En: SpellTexts<typeof LEVEL_5> = {
   geas: {
     name: 'Geas',
     summary:
-      'Lay any order, short of suicide, on a creature you see that understands you. Wisdom save: on a failure it is charmed, and defying the order deals 5d10 psychic damage, once a day at most. Your action, Remove Curse, Greater Restoration or Wish ends it. Higher slots: a year from level 7, endless at 9.',
+      'Lay any order, short of suicide, on a creature you see that understands you. Wisdom save: on a failure it is charmed, and defying the order deals 5d10 psychic damage, once a day at most. You can dismiss it with an action; Remove Curse, Greater Restoration or Wish also ends it. Higher slots: a year from level 7, endless at 9.',
   },
   'greater-restoration': {
     name: 'Greater Restoration',
@@ -114,7 +114,7 @@ export const level5En: SpellTexts<typeof LEVEL_5> = {
     name: 'Legend Lore',
     summary:
       'You learn the tales and secrets of a legendary person, place or thing: true, though perhaps in riddles, and the fuller the more you knew already. Anything less than legendary yields nothing.',
-    material: 'incense worth 250 gp and four ivory strips, 450 gp in all; the ivory is kept',
+    material: 'four ivory strips worth 50 gp each, which you keep; incense worth 250 gp',
   },
   'mass-cure-wounds': {
     name: 'Mass Cure Wounds',
@@ -134,7 +134,7 @@ export const level5En: SpellTexts<typeof LEVEL_5> = {
   passwall: {
     name: 'Passwall',
     summary:
-      'A tunnel opens in wood, plaster or stone, at most 5 feet by 8 and 20 deep, without weakening the structure. When it closes, whatever is inside is put out unharmed.',
+      'A tunnel opens in wood, plaster or stone, at most 5 feet wide, 8 high and 20 deep, without weakening the structure. When it closes, whatever is inside is put out unharmed.',
   },
   'planar-binding': {
     name: 'Planar Binding',

@@ -60,7 +60,7 @@ export const level6En: SpellTexts<typeof LEVEL_6> = {
   forbiddance: {
     name: 'Forbiddance',
     summary:
-      'Nothing can teleport or cross planes into up to 40,000 square feet of floor, 30 feet high. Pick any of celestials, elementals, fey, fiends and undead: without the password, they take 5d10 radiant or necrotic damage, as you choose, on starting a turn there or first entering on a turn. Cast daily for 30 days, it stays until dispelled and uses up the material.',
+      'Nothing can teleport or cross planes into an area 30 feet high and as large as 40,000 square feet. Pick any of celestials, elementals, fey, fiends and undead: without the password, they take 5d10 radiant or necrotic damage, as you choose, on starting a turn there or first entering on a turn. Cast daily for 30 days, it stays until dispelled and uses up the material.',
     material: 'holy water, rare incense, and ruby dust worth 1,000 gp',
   },
   'freezing-sphere': {
@@ -153,12 +153,12 @@ export const level6En: SpellTexts<typeof LEVEL_6> = {
   'wall-of-ice': {
     name: 'Wall of Ice',
     summary:
-      'Ice forms ten joined 10-foot slabs, up to 100 feet in a row, or a dome or sphere of radius up to 10 feet. Those in its way are pushed aside and make a Dexterity save: 10d6 cold damage, half on a success. A slab has AC 12 and 30 hit points, and is vulnerable to fire. Crossing a broken one, once a turn, calls for a Constitution save against 5d6, likewise halved. Higher slots: +2d6 on appearing and +1d6 on crossing a level.',
+      'Ice forms ten joined 10-foot slabs, up to 100 feet in a row, or a dome or sphere of radius up to 10 feet. Those in its way are pushed aside and make a Dexterity save: 10d6 cold damage, half on a success. A slab has AC 12 and 30 hit points, and is vulnerable to fire. Crossing a broken one, once a turn, calls for a Constitution save against 5d6 cold, half on a success. Higher slots: +2d6 on appearing and +1d6 on crossing a level.',
   },
   'wall-of-thorns': {
     name: 'Wall of Thorns',
     summary:
-      'Opaque brambles 5 feet thick form a wall 60 feet long and 10 high, or a ring 20 feet across and 20 high. Those in it as it appears make a Dexterity save: 7d8 piercing damage, half on a success. Each foot through it costs 4. Ending a turn there, or first entering on a turn, calls for the same save against 7d8 slashing. Higher slots: +1d8 to both a level.',
+      'Opaque brambles 5 feet thick form a wall 60 feet long and 10 high, or a ring 20 feet across and 20 high. Those in it as it appears make a Dexterity save: 7d8 piercing damage, half on a success. Each foot through it costs 4. Ending a turn there, or first entering on a turn, calls for the same save against 7d8 slashing, half on a success. Higher slots: +1d8 to both a level.',
   },
   'wind-walk': {
     name: 'Wind Walk',

@@ -110,6 +110,6 @@ export const level7En: SpellTexts<typeof LEVEL_7> = {
   teleport: {
     name: 'Teleport',
     summary:
-      'Send yourself and eight willing creatures, or one object within a 10-foot cube, to a known place on this plane. A permanent circle, or an object taken from there within six months, makes it certain. Otherwise roll 1d100; the top rolls for mishap, similar place and off target are: well known 5, 13, 24; seen a few times 33, 43, 53; seen once or described 43, 53, 73. Anything higher arrives. A false place is a mishap up to 50, else a similar one. Off target misses by 1d10 × 1d10 per cent of the way, in a direction picked by 1d8. A mishap deals 3d10 force damage to each, and you roll again.',
+      'Send yourself and up to eight willing creatures, or one object within a 10-foot cube, to a known place on this plane. A permanent circle, or an object taken from there within six months, makes it certain. Otherwise roll 1d100; the top rolls for mishap, similar place and off target are: well known 5, 13, 24; seen a few times 33, 43, 53; seen once or described 43, 53, 73. Anything higher arrives. A false place is a mishap up to 50, else a similar one. Off target misses by 1d10 × 1d10 per cent of the way, in a direction picked by 1d8. A mishap deals 3d10 force damage to each, and you roll again.',
   },
 };

@@ -22,7 +22,7 @@ export const level8En: SpellTexts<typeof LEVEL_8> = {
     summary:
       'A spare body for a living creature, younger if you like, ripens in a sealed vessel over 120 days and keeps while undisturbed. If the creature then dies, its willing soul wakes there with its memories and abilities but no gear. The old body can never be raised.',
     material:
-      'a little flesh, a diamond worth 1,000 gp and a vessel, 3,000 gp in all; the vessel is kept',
+      'a vessel worth 2,000 gp, which you keep; a diamond worth 1,000 gp with a little of the creature’s flesh',
   },
   'control-weather': {
     name: 'Control Weather',
@@ -42,7 +42,7 @@ export const level8En: SpellTexts<typeof LEVEL_8> = {
   earthquake: {
     name: 'Earthquake',
     summary:
-      'Ground in a radius of 100 feet is difficult. Those on it need a Constitution save to keep concentrating and, on casting and as each of your turns ends, a Dexterity save to stay standing. On your next turn the game master may open 1d6 fissures, 1d10 × 10 feet deep; the same save avoids falling in. Buildings take 50 bludgeoning damage a round. A collapse deals 5d6 within half its height and buries creatures prone (an action and DC 20 Athletics to escape); the same save halves it and avoids burial.',
+      'Ground in a radius of 100 feet is difficult. Those on it need a Constitution save to keep concentrating and, on casting and as each of your turns ends, a Dexterity save to stay standing. On your next turn the game master may open 1d6 fissures, 1d10 × 10 feet deep; a Dexterity save avoids falling in. Buildings take 50 bludgeoning damage a round. A collapse deals 5d6 within half its height and buries creatures prone (an action and DC 20 Athletics to escape); a Dexterity save halves it and avoids burial.',
   },
   feeblemind: {
     name: 'Feeblemind',

@@ -5,8 +5,8 @@ export const level9En: SpellTexts<typeof LEVEL_9> = {
   'astral-projection': {
     name: 'Astral Projection',
     summary:
-      'You and up to eight willing creatures roam the Astral Plane as copies of yourselves, while your bodies sleep unaging. Harm to a copy does not carry over, but cutting its silver cord kills. Stepping onto another plane brings body and gear along. Your action ends it for all; Dispel Magic, or 0 hit points in either form, sends one traveller back.',
-    material: 'a jacinth and a carved silver bar, worth 1,100 gp together, for each traveller',
+      'You and up to eight willing creatures roam the Astral Plane as copies of yourselves, while your bodies sleep unaging. Harm to a copy does not carry over, but cutting its silver cord kills. Stepping onto another plane brings body and gear along. You can end it for all with an action; Dispel Magic, or 0 hit points in either form, sends one traveller back.',
+    material: 'a jacinth worth 1,000 gp and a carved silver bar worth 100 gp for each traveller',
   },
   foresight: {
     name: 'Foresight',
@@ -44,7 +44,7 @@ export const level9En: SpellTexts<typeof LEVEL_9> = {
   'prismatic-wall': {
     name: 'Prismatic Wall',
     summary:
-      'An opaque wall 90 feet by 30, or a sphere 30 across, spares only those you name. Seeing it within 20 feet blinds for 1 minute, barring a Constitution save. Crossing takes a Dexterity save for each of seven layers, destroyed in order as bracketed. Five deal 10d6, half on a success: fire (25 cold damage), acid (strong wind), lightning (60 force), poison (Passwall), cold (25 fire). The sixth restrains, then petrifies on three failed Constitution saves before three successes (Daylight). The last blinds until your next turn, then banishes to another plane on a failed Wisdom save (Dispel Magic). The first layer stops ordinary missiles, the second magical ones, the sixth spells.',
+      'An opaque wall 90 feet by 30, or a sphere 30 across, spares only those you name. It fails if raised through a creature. Seeing it within 20 feet blinds for 1 minute, barring a Constitution save. Crossing takes a Dexterity save for each of seven layers, destroyed in order as bracketed. Five deal 10d6, half on a success: fire (25 cold damage), acid (strong wind), lightning (60 force), poison (Passwall), cold (25 fire). The sixth restrains, then petrifies on three failed Constitution saves before three successes (Daylight). The last blinds until your next turn, then banishes to another plane on a failed Wisdom save (Dispel Magic). The first layer stops ordinary missiles, the second magical ones, the sixth spells.',
   },
   shapechange: {
     name: 'Shapechange',
@@ -65,7 +65,7 @@ export const level9En: SpellTexts<typeof LEVEL_9> = {
   'true-polymorph': {
     name: 'True Polymorph',
     summary:
-      'Transform a creature or an ordinary, unattended object; a Wisdom save resists it, and shapechangers and those at 0 hit points are immune. A creature becomes an object, remembering nothing, or any creature of challenge up to its own or its level, with the new statistics and hit points and no use of its gear. An object becomes a creature no larger, of challenge up to 9, that obeys you. At 0 hit points it changes back, taking any leftover damage. Concentrate to the end and it lasts until dispelled, but you lose control.',
+      'Transform a creature or an ordinary, unattended object; a Wisdom save resists it, and shapechangers and those at 0 hit points are immune. A creature becomes an object, remembering nothing, or any creature of challenge up to its own or its level, with the new statistics and hit points and no use of its gear. An object becomes a creature no larger, of challenge up to 9, that obeys you. At 0 hit points it changes back, taking any leftover damage. Concentrate to the end and it lasts until dispelled, but a creature made from an object stops obeying.',
   },
   'true-resurrection': {
     name: 'True Resurrection',
@@ -81,6 +81,6 @@ export const level9En: SpellTexts<typeof LEVEL_9> = {
   wish: {
     name: 'Wish',
     summary:
-      'Copy any spell up to level 8, free of its requirements. Or: make an ordinary object worth 25,000 gp; fully heal and restore twenty creatures; give ten resistance to one damage type, or immunity to one effect for 8 hours; redo a roll from the last round; or ask anything else, which the game master may twist. Any use but copying strains you: until a long rest each spell you cast deals you 1d10 necrotic damage per spell level, your Strength is at most 3 for 2d4 days, and there is a 33% chance that you lose Wish for ever.',
+      'Copy any spell up to level 8, free of its requirements. Or: make an ordinary object worth 25,000 gp; fully heal twenty creatures and undo all that Greater Restoration can; give ten resistance to one damage type, or immunity to one effect for 8 hours; redo a roll from the last round; or ask anything else, which the game master may twist. Any use but copying strains you: until a long rest each spell you cast deals you 1d10 necrotic damage per spell level, your Strength is at most 3 for 2d4 days, and there is a 33% chance that you lose Wish for ever.',
   },
 };

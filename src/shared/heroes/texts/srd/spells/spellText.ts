@@ -2,7 +2,7 @@ export interface SpellText {
   name: string;
   /** Enough to play the spell, beside the time, range and duration that its row gives. */
   summary: string;
-  /** A material that has a cost or is consumed. */
+  /** A material that has a cost or is consumed. "Consumed" follows it, so what is kept goes first. */
   material?: string;
   /** When a reaction may be cast. It follows the word "reaction". */
   trigger?: string;

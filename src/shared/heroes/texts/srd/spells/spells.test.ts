@@ -70,6 +70,12 @@ describe.each([
     each((text, row, id) => expect.soft(says.higher.test(text), id).toBe(scales(row)));
   });
 
+  it('end a consumed material with the part that is consumed', () => {
+    const consumed = Object.keys(SPELLS).filter((id) => SPELLS[id].material?.consumed);
+    for (const id of consumed)
+      expect.soft(spells[id].material.split(';').at(-1), id).not.toMatch(/kept|keep|оста[ёю]тся/);
+  });
+
   it('each have a name and a summary of their own', () => {
     for (const part of ['name', 'summary'])
       expect(unique(Object.values(spells).map((spell) => spell[part]))).toHaveLength(319);
