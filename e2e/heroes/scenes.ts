@@ -1,11 +1,12 @@
 import { expect } from '@playwright/test';
+import { characterScenes } from './characterScenes';
 import { button, field, memberNames } from './support';
 
 /** Takes the dice and the cards to where they would come to rest. */
 const settled = (app) =>
   app.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
 
-export const scenes = {
+export const plainScenes = {
   empty: async (app, t) => {
     await app.show('heroes');
     await expect(app.page.getByText(t.heroes.welcome.hero.title)).toBeVisible();
@@ -82,3 +83,5 @@ export const scenes = {
     await expect(app.notices).toContainText('7');
   },
 };
+
+export const scenes = { ...plainScenes, ...characterScenes };

@@ -35,3 +35,16 @@ export function pagesOf(pdf) {
     .slice(0, -1)
     .map((page) => page.replace(/\s+/g, ' '));
 }
+
+export const dialog = (app) => app.page.getByRole('dialog');
+
+/** Race and class are ids. The same seed gives the same character. */
+export async function makeCharacter(app, t, { level, race = '', class: id = '', seed = 'table' }) {
+  const { make, roll } = t.heroes;
+  await field(app, roll.method).selectOption('4d6');
+  await field(app, t.common.seed.label).fill(seed);
+  await field(app, make.level).selectOption({ value: String(level) });
+  await field(app, make.race).selectOption({ value: race });
+  await field(app, make.class).selectOption({ value: id });
+  await button(app, make.hero).click();
+}

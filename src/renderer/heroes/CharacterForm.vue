@@ -8,11 +8,12 @@ import IconParty from '~icons/lucide/users';
 import AppButton from '../common/AppButton.vue';
 import { request } from '../common/bridge';
 import CommitField from '../common/CommitField.vue';
-import { named, orNone } from '../common/options';
+import { named } from '../common/options';
 import SelectField from '../common/SelectField.vue';
 import { send } from '../common/send';
 import { t } from '../common/texts';
 import LineageFields from './LineageFields.vue';
+import { optionsFor } from './lineageOptions';
 import { spell } from './store';
 
 const { hero } = defineProps<{ hero: SelectedHero }>();
@@ -44,7 +45,7 @@ function pick({ kind, picked }: ChoiceView, slot: number, option: Option): void 
       <SelectField
         :model-value="hero.sheet.background"
         :label="t.heroes.sheet.background"
-        :options="orNone(t.heroes.form.none, named(BACKGROUND_IDS, t.heroes.backgrounds))"
+        :options="optionsFor(hero, named(BACKGROUND_IDS, t.heroes.backgrounds))"
         @update:model-value="send('heroes.edit', { id: hero.id, background: $event ?? null })"
       />
       <CommitField

@@ -5,6 +5,7 @@ import IconDice from '~icons/lucide/dices';
 import IconCharacter from '~icons/lucide/feather';
 import AppTabs from '../common/AppTabs.vue';
 import { t } from '../common/texts';
+import CompleteButton from './character/CompleteButton.vue';
 import CharacterForm from './CharacterForm.vue';
 import DiceTable from './dice/DiceTable.vue';
 import LookButton from './figure/LookButton.vue';
@@ -32,14 +33,18 @@ const tabs = computed(() => [
         ><template #portrait><LookButton :appearance="hero.sheet.appearance" /></template
       ></CharacterSheet>
     </section>
+    <CompleteButton :id="hero.id" />
   </div>
 </template>
 
 <style scoped>
 .desk {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(23.5rem, 5fr) minmax(0, 6fr);
-  gap: var(--gap);
+  grid-template: minmax(0, 1fr) auto / minmax(23.5rem, 5fr) minmax(0, 6fr);
+  gap: 0.5rem var(--gap);
+}
+.desk > .card {
+  grid-row: span 2;
 }
 .paper {
   position: relative;

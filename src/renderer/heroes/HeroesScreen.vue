@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, onDeactivated, watch } from 'vue';
+import { MAX_LEVEL } from '#shared/heroes/character/limits';
 import type { Scope } from '#shared/heroes/contract';
 import IconUndo from '~icons/lucide/undo-2';
 import IconHero from '~icons/lucide/user';
@@ -10,6 +11,9 @@ import GameFrame from '../common/GameFrame.vue';
 import { onMenuNew, onUndo, useKeys } from '../common/keys';
 import { send } from '../common/send';
 import { t } from '../common/texts';
+import { close, open } from './character/dialogs';
+import { isCharacter } from './character/editing';
+import { withCharacterTexts } from './characterTexts';
 import ExportMenu from './ExportMenu.vue';
 import HeroDesk from './HeroDesk.vue';
 import PartyBoard from './party/PartyBoard.vue';
@@ -17,6 +21,9 @@ import RollPanel from './RollPanel.vue';
 import RosterPanel from './RosterPanel.vue';
 import { useHeroes } from './store';
 import WelcomeCard from './WelcomeCard.vue';
+
+const CharacterDesk = withCharacterTexts(() => import('./character/CharacterDesk.vue'));
+const CharacterDialogs = withCharacterTexts(() => import('./character/CharacterDialogs.vue'));
 
 const store = useHeroes();
 
@@ -31,12 +38,25 @@ const shown = computed<Scope | undefined>(() => {
   return selected && { id: selected.id };
 });
 
+const character = computed(() =>
+  isCharacter(store.view.selected) ? store.view.selected : undefined,
+);
+
+watch(() => character.value?.id, close);
+onDeactivated(close);
+
+function levelUp(): void {
+  if (character.value && character.value.full.level < MAX_LEVEL) open({ kind: 'levelUp' });
+}
+
 onMenuNew(() => send('heroes.new'));
 onUndo(store.undo);
 useKeys({
   Space: store.roll,
-  KeyR: () => store.onShownHero(store.reroll),
-  KeyA: () => store.onShownHero((id) => send('heroes.arrange', id)),
+  KeyM: store.make,
+  KeyL: () => store.onShownHero(levelUp),
+  KeyR: () => store.onPlainHero(store.reroll),
+  KeyA: () => store.onPlainHero((id) => send('heroes.arrange', id)),
   Delete: () => store.onShownHero((id) => send('heroes.delete', id)),
   KeyP: () => (store.mode = store.mode === 'hero' ? 'party' : 'hero'),
   KeyC: () => shown.value && send('heroes.copy', shown.value),
@@ -64,8 +84,10 @@ useKeys({
       </div>
       <WelcomeCard v-if="!shown" v-bind="t.heroes.welcome[store.mode]" />
       <PartyBoard v-else-if="store.mode === 'party'" />
+      <CharacterDesk v-else-if="character" :hero="character" />
       <HeroDesk v-else-if="store.view.selected" :hero="store.view.selected" />
     </div>
+    <CharacterDialogs v-if="character" :hero="character" />
   </GameFrame>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
-import { isSeeded, METHODS, SEEDED_METHODS, type Method } from '#shared/heroes/hero';
+import { isSeeded, METHODS, PARTY_METHODS, type Method } from '#shared/heroes/hero';
 import { MAX_PARTY_SIZE } from '#shared/heroes/limits';
 import IconRoll from '~icons/lucide/dices';
 import IconRules from '~icons/lucide/scale';
@@ -9,6 +9,7 @@ import SeedField from '../common/SeedField.vue';
 import { named, numbers, orNone } from '../common/options';
 import SelectField from '../common/SelectField.vue';
 import { t } from '../common/texts';
+import MakeForm from './MakeForm.vue';
 import { useHeroes } from './store';
 
 const HouseRulesDialog = defineAsyncComponent(() => import('./HouseRulesDialog.vue'));
@@ -22,11 +23,11 @@ const editingRules = ref(false);
 
 const forParty = computed(() => store.mode === 'party');
 const method = computed({
-  get: (): Method => (forParty.value ? store.seededMethod : store.order.method),
+  get: (): Method => (forParty.value ? store.partyMethod : store.order.method),
   set: (chosen) => (store.order.method = chosen),
 });
 const methods = computed(() =>
-  named<Method>(forParty.value ? SEEDED_METHODS : METHODS, t.value.heroes.methods),
+  named<Method>(forParty.value ? PARTY_METHODS : METHODS, t.value.heroes.methods),
 );
 const passChance = computed(() => store.view.passChances[store.seededMethod]);
 const action = computed(() => {
@@ -42,6 +43,7 @@ const action = computed(() => {
     <div v-if="forParty" class="pair">
       <SelectField v-model="store.order.size" :label="t.heroes.party.size" :options="SIZES" />
       <SelectField
+        v-if="isSeeded(method)"
         v-model="store.order.spread"
         :label="t.heroes.party.spread"
         :hint="t.heroes.party.spreadHint"
@@ -70,6 +72,7 @@ const action = computed(() => {
     <AppButton look="primary" class="main" submit data-repeats :icon="IconRoll">{{
       action
     }}</AppButton>
+    <MakeForm />
   </form>
   <HouseRulesDialog v-if="editingRules" @close="editingRules = false" />
 </template>

@@ -107,7 +107,15 @@ function onKey(event: KeyboardEvent): void {
         >
           <component :is="emblemOf(entry.class)" class="emblem" aria-hidden="true" />
           <span class="name">{{ spell(entry.name) }}</span>
-          <span class="total soft small">{{ entry.total }}</span>
+          <span
+            v-if="entry.level"
+            class="level"
+            role="img"
+            :aria-label="t.heroes.make.atLevel(entry.level)"
+            :data-hint="t.heroes.sheet.level"
+            >{{ entry.level }}</span
+          >
+          <span v-else class="total soft small">{{ entry.total }}</span>
           <span class="lineage soft" :data-hint="lineageOf(t, entry) || undefined">{{
             lineageOf(t, entry) || t.heroes.roster.plain
           }}</span>
@@ -165,6 +173,15 @@ function onKey(event: KeyboardEvent): void {
 .lineage,
 .mark {
   font-size: 0.78rem;
+}
+.level {
+  min-width: 1.45em;
+  border-radius: 0.2em 0.2em 0.7em 0.7em;
+  background: var(--accent);
+  color: var(--on-accent);
+  font-size: 0.78rem;
+  font-weight: 700;
+  text-align: center;
 }
 .mark {
   justify-self: end;

@@ -29,6 +29,26 @@ const EMBLEMS: Record<ClassId, Component> = {
   wizard,
 };
 
+/** Each class's colour, as an angle on the colour wheel. */
+const HUES: Record<ClassId, number> = {
+  barbarian: 35,
+  bard: 340,
+  cleric: 80,
+  druid: 135,
+  fighter: 20,
+  monk: 200,
+  paladin: 245,
+  ranger: 160,
+  rogue: 280,
+  sorcerer: 5,
+  warlock: 310,
+  wizard: 265,
+};
+
+export function hueOf(id: ClassId): number {
+  return HUES[id];
+}
+
 export function emblemOf(id: ClassId | undefined): Component {
   return id ? EMBLEMS[id] : classless;
 }

@@ -4,7 +4,9 @@ import { defineStore } from 'pinia';
 import { computed, ref, toRefs } from 'vue';
 import type { Forms } from '#shared/contract';
 import { ABILITIES, type Ability } from '#shared/heroes/abilities';
+import type { ClassId } from '#shared/heroes/classes';
 import { isSeeded, nameIn, type HeroId, type Method, type Name } from '#shared/heroes/hero';
+import type { RaceId } from '#shared/heroes/races';
 import { lineageOf } from '#shared/heroes/texts/phrases';
 import type { Result } from '#shared/result';
 import { useView } from '../common/bridge';
@@ -32,6 +34,10 @@ interface Order {
   dice: string;
   size: number;
   spread?: number;
+  /** Of a complete character, as are the race and the class. */
+  level: number;
+  race?: RaceId;
+  class?: ClassId;
 }
 
 export function spell(name: Name): string {
@@ -40,10 +46,15 @@ export function spell(name: Name): string {
 
 export const useHeroes = defineStore('heroes', () => {
   const view = useView('heroes');
-  const screen: Forms['heroes.screen'] = useForm('heroes.screen', { mode: 'hero', tab: 'dice' });
-  const { mode, tab } = toRefs(screen);
-  const order: Order = useForm('heroes.order', { method: '4d6', dice: '', size: 4 });
-  /** A party is always rolled from a seed. */
+  const screen: Required<Forms['heroes.screen']> = useForm('heroes.screen', {
+    mode: 'hero',
+    tab: 'dice',
+    page: 'overview',
+  });
+  const { mode, tab, page } = toRefs(screen);
+  const order: Order = useForm('heroes.order', { method: '4d6', dice: '', size: 4, level: 1 });
+  /** Nobody types in the dice of a whole party. */
+  const partyMethod = computed(() => (order.method === 'dice' ? '4d6' : order.method));
   const seededMethod = computed(() => (isSeeded(order.method) ? order.method : '4d6'));
   const tumbling = refAutoReset(false, TUMBLE_MS);
   /** A key that starts the tumble afresh, also in the middle of the last one. */
@@ -58,6 +69,11 @@ export const useHeroes = defineStore('heroes', () => {
       const { selected } = view.value;
       return mode.value === 'hero' && selected && action(selected.id);
     });
+  }
+
+  /** A stray key must not throw again the scores that a whole character is built on. */
+  function onPlainHero(action: (id: HeroId) => unknown): Promise<unknown> {
+    return onShownHero((id) => !view.value.selected?.full && action(id));
   }
 
   function tumble(): void {
@@ -76,6 +92,13 @@ export const useHeroes = defineStore('heroes', () => {
     announce(roll.rolled(spell(sheet.name), scores.join(', '), sheet.hitpoints));
   }
 
+  function showCharacter(): void {
+    const sheet = view.value.selected?.full;
+    if (!sheet) return;
+    page.value = 'overview';
+    announce(t.value.heroes.make.made(spell(sheet.name), lineageOf(t.value, sheet, sheet.level)));
+  }
+
   function showParty(): void {
     tumble();
     const members = view.value.party.map(
@@ -84,17 +107,32 @@ export const useHeroes = defineStore('heroes', () => {
     announce(t.value.heroes.party.rolled(members.join(', ')));
   }
 
-  async function roll(): Promise<void> {
-    const { method, seed, dice, size, spread } = order;
+  function orderParty(level?: number): Promise<Result> {
+    const method = partyMethod.value;
+    const dice = isSeeded(method) && { seed: order.seed, spread: order.spread };
+    return send('heroes.rollParty', { method, size: order.size, level, ...dice });
+  }
+
+  function orderHero(level?: number): Promise<Result> {
+    const { method, dice, seed, race } = order;
+    const scores = { method, dice, seed: isSeeded(method) ? seed : undefined };
+    if (!level) return send('heroes.roll', scores);
+    return send('heroes.make', { ...scores, level, race, class: order.class });
+  }
+
+  /** With a level, the new heroes are complete characters. */
+  async function roll(level?: number): Promise<void> {
     const forParty = mode.value === 'party';
-    const rolled = forParty
-      ? await send('heroes.rollParty', { method: seededMethod.value, seed, size, spread })
-      : await send('heroes.roll', { method, dice, seed: isSeeded(method) ? seed : undefined });
-    if (!rolled.ok) return;
+    if (!(await (forParty ? orderParty(level) : orderHero(level))).ok) return;
     // Left in its field, a typed seed would make every later roll the same.
     order.seed = undefined;
     if (forParty) showParty();
+    else if (level) showCharacter();
     else showDice();
+  }
+
+  async function complete(id: HeroId): Promise<void> {
+    if ((await send('heroes.complete', { id, level: order.level })).ok) showCharacter();
   }
 
   async function reroll(id: HeroId): Promise<void> {
@@ -116,12 +154,17 @@ export const useHeroes = defineStore('heroes', () => {
     view: computed(() => view.value),
     mode,
     tab,
+    page,
     order,
     seededMethod,
+    partyMethod,
     tumbling,
     throwsMade,
     onShownHero,
+    onPlainHero,
     roll: () => inTurn(roll),
+    make: () => inTurn(roll, order.level),
+    complete,
     undo: () => inTurn(() => send('heroes.undo')),
     reroll,
     select: (id: HeroId) => inTurn(() => showSelected(send('heroes.select', id))),

@@ -4,6 +4,7 @@ import { ABILITIES } from './abilities';
 import { BACKGROUND_IDS } from './backgrounds';
 import type { ChoiceOption, ChoiceWithOptions, LevelUp } from './character/choices';
 import { characterEditSchema } from './character/edits';
+import { MAX_LEVEL } from './character/limits';
 import { idSchema as keySchema, picksSchema } from './character/schemas';
 import { CLASS_IDS } from './classes';
 import { METHODS, PARTY_METHODS, SEEDED_METHODS } from './hero';
@@ -115,9 +116,15 @@ export interface HeroesViews {
 
 /** What the screen remembers. A seed and real dice serve one roll, so they are left out. */
 export const heroesForms = {
-  'heroes.order': partyOrder.pick({ size: true, spread: true }).extend({ method: z.enum(METHODS) }),
+  'heroes.order': partyOrder.pick({ size: true, spread: true }).extend({
+    method: z.enum(METHODS),
+    level: z.int().min(1).max(MAX_LEVEL).optional(),
+    race: makeOrder.shape.race,
+    class: makeOrder.shape.class,
+  }),
   'heroes.screen': z.object({
     mode: z.enum(['hero', 'party']),
     tab: z.enum(['dice', 'character']),
+    page: z.enum(['overview', 'features', 'spells', 'gear', 'person', 'choices']).optional(),
   }),
 };

@@ -13,6 +13,7 @@ export interface HeroesRefusals extends PlayRefusals {
   'heroes.noHero': NoDetails;
   'heroes.gone': NoDetails;
   'heroes.badChoice': NoDetails;
+  'heroes.notAWeight': { text: string; min: number; max: number };
   'heroes.emptyName': NoDetails;
   'heroes.longName': { length: number; max: number };
   'heroes.impossibleRules': NoDetails;

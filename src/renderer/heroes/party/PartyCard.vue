@@ -8,9 +8,12 @@ import IconUnlocked from '~icons/lucide/lock-open';
 import AppButton from '../../common/AppButton.vue';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
+import { withCharacterTexts } from '../characterTexts';
 import PipDie from '../dice/PipDie.vue';
 import { emblemOf } from '../emblems';
 import { spell, useHeroes } from '../store';
+
+const MemberKit = withCharacterTexts(() => import('./MemberKit.vue'));
 
 const { member } = defineProps<{
   member: PartyMember;
@@ -44,7 +47,9 @@ const skills = computed(() =>
             {{ spell(sheet.name) }}
           </button>
         </h2>
-        <p class="lineage soft">{{ lineageOf(t, sheet) || t.heroes.roster.plain }}</p>
+        <p class="lineage soft">
+          {{ lineageOf(t, sheet, member.full?.level) || t.heroes.roster.plain }}
+        </p>
       </div>
       <AppButton
         look="quiet"
@@ -62,7 +67,7 @@ const skills = computed(() =>
         <dt class="soft">{{ t.heroes.abbreviations[ability] }}</dt>
         <dd class="score">{{ line.score }}</dd>
         <dd class="modifier soft">{{ signed(line.modifier) }}</dd>
-        <dd v-if="detailed" class="dice" aria-hidden="true">
+        <dd v-if="detailed && !member.full" class="dice" aria-hidden="true">
           <PipDie
             v-for="(value, place) in line.dice"
             :key="place"
@@ -72,7 +77,8 @@ const skills = computed(() =>
         </dd>
       </div>
     </dl>
-    <p class="rank">{{ t.heroes.sheet.total(sheet.total) }}, {{ rankOf(t, sheet) }}</p>
+    <div v-if="member.full"><MemberKit :sheet="member.full" /></div>
+    <p v-else class="rank">{{ t.heroes.sheet.total(sheet.total) }}, {{ rankOf(t, sheet) }}</p>
     <p class="skills soft">{{ skills.join(', ') }}</p>
     <p class="figures-line">
       <b class="role">{{ role && t.heroes.roles[role] }}</b>

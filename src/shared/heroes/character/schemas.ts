@@ -9,7 +9,7 @@ import { WEAPON_CATEGORIES, WEAPON_PROPERTIES } from '../srd/equipment/weapons';
 import { BONDS, FLAWS, IDEALS, PERSONALITY_TRAITS, type IdealId } from '../srd/personality';
 import { RESTS } from '../srd/words';
 import { MAX_FIGURE, MAX_PERSONALITY_TRAITS, MAX_PICKS } from './limits';
-import { PLAIN_FIGURES } from './model';
+import { PLAIN_FIGURES, type FigureId } from './model';
 
 // Levels, counts and the lengths of texts are checked by the engine, which can name the fault.
 
@@ -25,7 +25,7 @@ export const coinsSchema = z.partialRecord(coinSchema, z.int());
 export const DICE_PATTERN = /^[1-9]\d?d([2-9]|[1-9]\d|100)$/;
 export const diceSchema = z.string().regex(DICE_PATTERN);
 
-export const figureIdSchema = z.union([
+export const figureIdSchema: z.ZodType<FigureId, FigureId> = z.union([
   z.enum(PLAIN_FIGURES),
   z.templateLiteral([z.enum(['score', 'check', 'save']), '.', z.enum(ABILITIES)]),
   z.templateLiteral(['skill.', z.enum(SKILLS)]),

@@ -17,7 +17,7 @@ export const heroesEn = {
   welcome: {
     hero: {
       title: 'Who will it be?',
-      text: 'Throw 24 dice and meet your hero. Add a race and a class, and the sheet is ready to print.',
+      text: 'Throw 24 dice and meet your hero. Or make a whole character of any level, with equipment and spells, in one click.',
     },
     party: {
       title: 'Nobody goes down there alone',
@@ -31,6 +31,22 @@ export const heroesEn = {
     create: 'Create a hero',
     rolled: (name: string, scores: string, hitpoints: number) =>
       `${name}: ${scores}. Hit points: ${hitpoints}.`,
+  },
+  make: {
+    title: 'Ready to play',
+    level: 'Level to make',
+    atLevel: (level: number) => `Level ${level}`,
+    race: 'Race to make',
+    anyRace: 'Any race',
+    class: 'Class to make',
+    anyClass: 'Any class',
+    hero: 'Make a character',
+    party: 'Make a whole party',
+    hint: 'With features, equipment, spells and a personality, all chosen for you',
+    made: (name: string, lineage: string) => `${name}: ${lineage}.`,
+    complete: 'Complete this hero',
+    completeHint: (level: number) =>
+      `Keeps the hero as they are, and adds all that a character of level ${level} has`,
   },
   houseRules: {
     title: 'House rules',

@@ -12,11 +12,21 @@ export const helpEn: GameHelp = {
       ],
     },
     {
-      title: 'A level-1 character',
+      title: 'A race and a class',
       points: [
         'A race changes the scores. With a class, hit points are its hit die + the Constitution modifier, and 1 more for a hill dwarf.',
         'Skills are picked to suit the class. Change them under Character.',
-        'Spells, equipment and features are yours to choose: the sheet has boxes for them.',
+        'Complete this hero adds the features, equipment and spells of a level.',
+      ],
+    },
+    {
+      title: 'A complete character',
+      points: [
+        'Under Ready to play, pick a level from 1 to 20. One click makes a character or a party by the SRD 5.1, with one class each.',
+        'Click any part of the sheet to change it. Point at a figure to see where it comes from, and click it to set it by hand.',
+        'Level up asks only the new level’s questions. Undo takes back any change, a lost level too.',
+        'A bent rule is never refused. Choices lists it, with all that is still to be chosen.',
+        'Add your own weapons, armour, items, spells and features for what other books give.',
       ],
     },
     {
@@ -30,8 +40,10 @@ export const helpEn: GameHelp = {
   ],
   shortcuts: [
     { keys: ['Space'], action: 'Roll a new hero, or the party' },
-    { keys: ['R'], action: 'Re-roll the hero’s dice' },
-    { keys: ['A'], action: 'Arrange the scores for the class' },
+    { keys: ['M'], action: 'Make a complete character, or a whole party' },
+    { keys: ['L'], action: 'Level up' },
+    { keys: ['R'], action: 'Re-roll the dice of a hero with no level' },
+    { keys: ['A'], action: 'Arrange that hero’s scores for the class' },
     { keys: ['↑', '↓'], action: 'Move the focused score, or go through the roster' },
     { keys: ['P'], action: 'Switch between the hero and the party' },
     { keys: ['C'], action: 'Copy as text' },

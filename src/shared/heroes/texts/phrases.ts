@@ -16,10 +16,14 @@ export function diceOf({ dice, dropped }: Throw, open = '(', close = ')'): strin
   return dice.map((die, place) => (place === dropped ? open + die + close : die)).join(' ');
 }
 
-/** "Hill dwarf · Druid", or nothing for the specification's hero. */
-export function lineageOf({ heroes }: Texts, hero: Pick<Sheet, 'race' | 'class'>): string {
+/** "Hill dwarf · Druid", with the level if there is one, or nothing for the specification's hero. */
+export function lineageOf(
+  { heroes }: Texts,
+  hero: Pick<Sheet, 'race' | 'class'>,
+  level?: number,
+): string {
   const race = hero.race && heroes.races[hero.race];
-  const heroClass = hero.class && heroes.classes[hero.class];
+  const heroClass = hero.class && heroes.classes[hero.class] + (level ? `\u00a0${level}` : '');
   return race && heroClass ? `${race} · ${heroClass}` : (race ?? heroClass ?? '');
 }
 

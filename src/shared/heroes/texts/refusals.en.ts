@@ -31,6 +31,8 @@ export const refusalsEn: Wording<HeroesRefusals> = {
   'heroes.noHero': () => 'Roll a hero first.',
   'heroes.gone': () => 'That hero is no longer in the roster.',
   'heroes.badChoice': () => 'That choice is not on offer, or the hero has it already.',
+  'heroes.notAWeight': ({ text, min, max }) =>
+    `“${text}” is not a weight from ${min} to ${en.number(max)}.`,
   'heroes.emptyName': () => 'A name cannot be empty.',
   'heroes.longName': ({ length, max }) =>
     `The name has ${en.number(length)} characters; the limit is ${max}.`,

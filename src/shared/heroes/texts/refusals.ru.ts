@@ -29,6 +29,8 @@ export const refusalsRu: typeof refusalsEn = {
   'heroes.noHero': () => 'Сначала создайте героя.',
   'heroes.gone': () => 'Этого героя уже нет в списке.',
   'heroes.badChoice': () => 'Такого варианта нет, или он у героя уже есть.',
+  'heroes.notAWeight': ({ text, min, max }) =>
+    `«${text}» не подходит: вес должен быть числом от ${min} до ${ru.number(max)}.`,
   'heroes.emptyName': () => 'Имя или название не может быть пустым.',
   'heroes.longName': ({ length, max }) =>
     `Слишком длинно: ${ru.count(length, 'символ', 'символа', 'символов')}, а можно не больше ${max}.`,

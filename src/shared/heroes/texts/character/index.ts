@@ -3,6 +3,7 @@ import type { Language } from '../../../language';
 import { TEXTS, type Texts } from '../../../texts/index';
 import type { playEn } from '../play/en';
 import type { srdEn } from '../srd/en';
+import type { editorEn } from './editor.en';
 import type { characterEn } from './en';
 
 export interface CharacterTexts extends Texts {
@@ -12,16 +13,28 @@ export interface CharacterTexts extends Texts {
   character: typeof characterEn;
   /** The Play view, the game master's table and the log. */
   play: typeof playEn;
+  /** The pages, dialogs and buttons that change a character. */
+  editor: typeof editorEn;
 }
 
 const LOADERS = {
   en: async () => {
-    const [{ srdEn }, { characterEn }] = await Promise.all([import('../srd/en'), import('./en')]);
-    return { srd: srdEn, character: characterEn, play: (await import('../play/en')).playEn };
+    const [{ srdEn }, { characterEn }, { editorEn }, { playEn }] = await Promise.all([
+      import('../srd/en'),
+      import('./en'),
+      import('./editor.en'),
+      import('../play/en'),
+    ]);
+    return { srd: srdEn, character: characterEn, editor: editorEn, play: playEn };
   },
   ru: async () => {
-    const [{ srdRu }, { characterRu }] = await Promise.all([import('../srd/ru'), import('./ru')]);
-    return { srd: srdRu, character: characterRu, play: (await import('../play/ru')).playRu };
+    const [{ srdRu }, { characterRu }, { editorRu }, { playRu }] = await Promise.all([
+      import('../srd/ru'),
+      import('./ru'),
+      import('./editor.ru'),
+      import('../play/ru'),
+    ]);
+    return { srd: srdRu, character: characterRu, editor: editorRu, play: playRu };
   },
 };
 

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconGear from '~icons/lucide/backpack';
+import IconPerson from '~icons/lucide/drama';
+import IconChoices from '~icons/lucide/route';
+import IconOverview from '~icons/lucide/scroll-text';
+import IconFeatures from '~icons/lucide/star';
+import IconSpells from '~icons/lucide/wand-sparkles';
+import AppTabs from '../../common/AppTabs.vue';
+import { tc } from '../characterTexts';
+import { hueOf } from '../emblems';
+import { useHeroes } from '../store';
+import CharacterHead from './CharacterHead.vue';
+import ChoicesPage from './choices/ChoicesPage.vue';
+import type { CharacterView } from './editing';
+import FeaturesPage from './features/FeaturesPage.vue';
+import GearPage from './gear/GearPage.vue';
+import ChangeStrip from './levels/ChangeStrip.vue';
+import LevelUpButton from './LevelUpButton.vue';
+import OverviewPage from './overview/OverviewPage.vue';
+import PersonPage from './person/PersonPage.vue';
+import SpellsPage from './spells/SpellsPage.vue';
+
+/** A complete character's sheet, which is also its editor. */
+const { hero } = defineProps<{ hero: CharacterView }>();
+const store = useHeroes();
+
+const PAGES = [
+  { id: 'overview', icon: IconOverview, component: OverviewPage },
+  { id: 'features', icon: IconFeatures, component: FeaturesPage },
+  { id: 'spells', icon: IconSpells, component: SpellsPage },
+  { id: 'gear', icon: IconGear, component: GearPage },
+  { id: 'person', icon: IconPerson, component: PersonPage },
+  { id: 'choices', icon: IconChoices, component: ChoicesPage },
+] as const;
+
+const unsettled = computed(() => {
+  const { openChoices, warnings, unprepared } = hero.full;
+  return openChoices.length + warnings.length + Math.sign(unprepared);
+});
+const tabs = computed(() =>
+  PAGES.map(({ id, icon }) => ({
+    id,
+    icon,
+    label: tc.value.editor.pages[id],
+    badge: id === 'choices' ? unsettled.value : undefined,
+  })),
+);
+</script>
+
+<template>
+  <section
+    class="desk card"
+    :style="{ '--hue': hueOf(hero.full.class) }"
+    :aria-label="tc.heroes.sheet.title"
+  >
+    <CharacterHead :sheet="hero.full"><LevelUpButton :sheet="hero.full" /></CharacterHead>
+    <AppTabs v-model="store.page" :label="tc.editor.pages.label" :tabs="tabs">
+      <template v-for="{ id, component } in PAGES" :key="id" #[id]>
+        <component :is="component" :key="hero.id" class="page" :hero="hero" />
+      </template>
+    </AppTabs>
+    <ChangeStrip />
+  </section>
+</template>
+
+<style scoped>
+.desk {
+  --accent: light-dark(oklch(44% 0.12 var(--hue)), oklch(81% 0.1 var(--hue)));
+  --accent-soft: color-mix(in srgb, var(--accent) 10%, var(--surface));
+  container-type: inline-size;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  overflow: hidden;
+}
+.page {
+  min-height: 100%;
+  padding: 0.8em 1em;
+  font-size: clamp(0.93rem, 1.45cqw, 1.15rem);
+}
+</style>
