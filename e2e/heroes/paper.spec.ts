@@ -83,13 +83,15 @@ test('File → Print hands the shown hero to the printer, and says if that fails
     app.page.getByRole('option', { name: /Druid/, selected: true }).first(),
   ).toBeAttached();
   await app.inMain(({ app }) =>
-    app.once('web-contents-created', (_, page) => {
+    app.on('web-contents-created', (_, page) => {
+      globalThis.printedPages = (globalThis.printedPages ?? 0) + 1;
       page.print = async (_options, done) =>
         done(false, await page.executeJavaScript('document.querySelector("h3").innerText'));
     }),
   );
-  await app.menu('File', 'Print…');
+  await Promise.all([app.menu('File', 'Print…'), app.menu('File', 'Print…')]);
   await expect(app.notices).toContainText(/Nothing was printed \(.* · Druid 3/);
+  expect(await app.inMain(() => globalThis.printedPages)).toBe(1);
 });
 
 test(

@@ -6,7 +6,7 @@ import { nameIn, type Hero, type Roster } from '#shared/heroes/hero';
 import { MAX_PARTY_SIZE } from '#shared/heroes/limits';
 import { paperIn, type Paper, type Printout } from '#shared/heroes/printing';
 import { loadCharacterTexts } from '#shared/heroes/texts/character/index';
-import { ok, refuse, type Result } from '#shared/result';
+import { CANCELLED, ok, refuse, type Result } from '#shared/result';
 import { exportFile, type Extension } from '../dialogs';
 import { texts } from '../language';
 import { notify } from '../notices';
@@ -33,10 +33,16 @@ export async function exportPdf(
   return saveAs(heroes, 'pdf', draw, kind);
 }
 
+/** The dialog takes a moment to open, in which a second Ctrl+P would ask for another. */
+let printing = false;
+
 export async function print(heroes: readonly Hero[]): Promise<Result> {
+  if (printing) return CANCELLED;
   const paper = paperIn(app.getLocaleCountryCode());
   const job = printJobOf({ language: texts().language, paper, printout: 'sheets' }, heroes);
-  return job.ok ? sendToPrinter(job.value, mainWindow()) : job;
+  if (!job.ok) return job;
+  printing = true;
+  return sendToPrinter(job.value, mainWindow()).finally(() => (printing = false));
 }
 
 export async function exportWritten(

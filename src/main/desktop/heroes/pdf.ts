@@ -30,10 +30,15 @@ export function makePdf(job: PrintJob): Promise<Uint8Array> {
 
 /** Shows the system's print dialog. */
 export function sendToPrinter(job: PrintJob, parent: BrowserWindow): Promise<Result> {
-  // Given any option, Electron asks for a default printer, and shows no dialog if there is none.
+  // With no options, Electron 41 on Linux shows no dialog.
+  const options = {
+    pageSize: job.paper,
+    printBackground: true,
+    margins: { marginType: 'none' },
+  } as const;
   const print = (page: WebContents): Promise<Result> =>
     new Promise((resolve) =>
-      page.print({}, (printed, reason) => {
+      page.print(options, (printed, reason) => {
         if (printed) resolve(ok());
         else resolve(/cancel/i.test(reason) ? CANCELLED : refuse('heroes.notPrinted', { reason }));
       }),

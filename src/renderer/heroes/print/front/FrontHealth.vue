@@ -17,7 +17,9 @@ const words = t.character.headings;
       <small>{{ t.character.paper.currentHitPoints }}</small>
     </div>
     <div class="two">
-      <small>{{ words.temporary }}</small>
+      <p>
+        <small>{{ words.temporary }}</small>
+      </p>
       <p class="ticked">
         <small>{{ words.inspiration }}</small> <TickBoxes :count="1" />
       </p>
