@@ -20,7 +20,11 @@ const {
 }>();
 
 const id = useId();
-const drawing = computed(() => drawFigure(figure, pose, progress));
+/** The edge of a portrait would cut these into stray pieces. */
+const EMPTY_HANDS = { weapon: undefined, secondWeapon: undefined, shield: undefined };
+const drawing = computed(() =>
+  drawFigure(crop === 'portrait' ? { ...figure, ...EMPTY_HANDS } : figure, pose, progress),
+);
 
 const viewBox = computed(() => {
   const boxes = { standing: STANDING_BOX, whole: FIGURE_BOX, portrait: portraitBox(drawing.value) };

@@ -43,7 +43,7 @@ export const LOOSE_BOLT: Key[] = [
 
 // prettier-ignore
 export const HURL: Key[] = [
-  { at: 0.36,   mood: 'fierce', ...COILED, lean: -12, nod: 8,  hand: [31, -28], aim: 2,  offHand: [-6, -15],  grasp: 0, glow: 0.7 },
+  { at: 0.36,   mood: 'fierce', ...COILED, lean: -12, nod: 8,  hand: [39, -27], aim: 8,  offHand: [-6, -15],  grasp: 0, glow: 0.7 },
   { at: IMPACT, mood: 'shout',  ...LUNGE,  lean: 10,  nod: -6, hand: [34, -23], aim: 46, offHand: [-27, -19], grasp: 0, glow: 1, ease: 'faster' },
   { at: 0.7,    mood: 'shout',  ...LUNGE,  lean: 13,  nod: -6, hand: [34, -21], aim: 50, offHand: [-28, -20], grasp: 0, ease: 'slower' },
 ];

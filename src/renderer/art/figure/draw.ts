@@ -8,11 +8,11 @@ import {
   type Matrix,
   type Point,
 } from '../geometry';
-import { flat, INK, oval, silhouette, sparkle, type Layer, type Shape } from '../shapes';
+import { INK, silhouette, type Layer, type Shape } from '../shapes';
 import { BUILDS, type Figure } from './figure';
+import { glow, smear } from './flourishes';
 import { drawHead } from './head';
 import { drawArm, drawHand, drawLeg, groundShadow } from './limbs';
-import { WHITE } from './palette';
 import { ARMOUR } from './parts/armour';
 import { BACKS, TAILS } from './parts/backs';
 import { CLOTHES } from './parts/clothes';
@@ -24,7 +24,7 @@ import { IMPACT, KEYS, type Pose } from './poses';
 import { skeletonOf } from './skeleton';
 import { RESTS, stanceAt, type Hold } from './stance';
 
-/** Holds every figure in every pose. A figure faces right, with its feet at the origin. */
+/** Holds every pose, but for the tip of a pike or a lance. A figure faces right, with its feet at the origin. */
 export const FIGURE_BOX: Box = { x: -108, y: -168, width: 246, height: 212 };
 /** Holds every figure at rest. */
 export const STANDING_BOX: Box = { x: -64, y: -142, width: 150, height: 152 };
@@ -61,7 +61,8 @@ export function drawFigure(figure: Figure, pose: Pose = 'idle', progress = 0): F
   if (figure.isBarefoot) outfit.boots = undefined;
   const head = drawHead(figure, stance.mood ?? figure.mood);
   const glove = outfit.gloves ?? figure.skin;
-  const isLoaded = hasArrow(hold, pose, progress);
+  const handling = {
+ grip: bones.grip, isLoaded: hasArrow(hold, pose, progress), isDropped: stance.drop > 0.5 };
   const tip = apply(bones.weapon, weapon?.tip ?? [0, 0]);
   const offHand = bones.offArm.to;
 
@@ -70,6 +71,7 @@ export function drawFigure(figure: Figure, pose: Pose = 'idle', progress = 0): F
     shapes,
   });
   const onBack = (figure.back ?? []).map((id) => BACKS[id]);
+  // From the back to the front. The weapon passes behind the head, so it never hides the face.
   const layers = [
     ...onBack.map(({ swings, draw }) => layer(swings ? bones.cape : bones.torso, draw(figure))),
     layer(bones.tail, figure.tail && TAILS[figure.tail](figure)),
@@ -79,7 +81,7 @@ export function drawFigure(figure: Figure, pose: Pose = 'idle', progress = 0): F
     layer(IDENTITY, drawLeg(bones.backLeg, outfit, figure.skin)),
     layer(bones.torso, outfit.body),
     layer(bones.weapon, weapon && stance.smear > 0.5 ? smear(-weapon.tip[1], stance.smear) : []),
-    layer(bones.weapon, weapon?.draw(figure, { grip: bones.grip, isLoaded })),
+    layer(bones.weapon, weapon?.draw(figure, handling)),
     layer(IDENTITY, drawHand(bones.arm.to, stance.lean + stance.aim, glove)),
     layer(bones.head, head.front),
     layer(IDENTITY, drawArm(bones.offArm, outfit, figure.skin)),
@@ -115,7 +117,7 @@ export function portraitBox({ anchors }: FigureDrawing): Box {
 
 function secondWeaponOf(figure: Figure): Shape[] | undefined {
   const weapon: Weapon | undefined = figure.secondWeapon && WEAPONS[figure.secondWeapon];
-  return weapon?.draw(figure, { grip: weapon.grip ?? [0, 0], isLoaded: false });
+  return weapon?.draw(figure, { grip: weapon.grip ?? [0, 0] });
 }
 
 /** A crossbow is carried loaded, and a bow only once it is raised. */
@@ -124,16 +126,3 @@ function hasArrow(hold: Hold, pose: Pose, progress: number): boolean {
   return progress <= IMPACT && (hold === 'crossbow' || progress > 0.12);
 }
 
-function smear(length: number, strength: number): Shape[] {
-  const tail = `${-length * strength},${-length * 0.72}`;
-  const d = `M0,${-length - 4}Q${-length * 0.55},${-length - 4} ${tail}Q${-length * 0.35},${-length * 0.8} 0,${-length * 0.4}Z`;
-  return [flat(d, '#ffffffb0')];
-}
-
-function glow(colour: string): Shape[] {
-  return [
-    flat(oval(0, 0, 20), `${colour}40`),
-    flat(oval(0, 0, 13), `${colour}90`),
-    flat(sparkle(0, 0, 19), WHITE),
-  ];
-}

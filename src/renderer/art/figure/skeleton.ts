@@ -67,7 +67,7 @@ export function skeletonOf(build: Build, stance: Stance, weapon?: Weapon): Skele
     root: within(place([0, 0], 0, build.size), body),
     torso: place(hips, lean, wide, tall),
     cape: place(onBody([0, -29]), lean / 2 + stance.sway, wide, tall),
-    tail: place(onBody([-10, 0]), stance.sway / 2),
+    tail: place(onBody([-10, 0]), stance.sway / 2 + stance.roll * 0.6),
     head: within(place(onBody([1, -30]), stance.lean + stance.nod), place([1 + stoop / 3, -19])),
     weapon: within(unrolled, held),
     grip,

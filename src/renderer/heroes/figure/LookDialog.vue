@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import type { Appearance, Look, LookSlot } from '#shared/heroes/look';
+import { LOOK_OPTIONS, type Appearance, type Look, type LookSlot } from '#shared/heroes/look';
 import AppButton from '../../common/AppButton.vue';
+import AppChoice from '../../common/AppChoice.vue';
 import AppDialog from '../../common/AppDialog.vue';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
@@ -9,6 +10,8 @@ import { heroFigure } from './heroFigure';
 import HeroFigure from './HeroFigure.vue';
 import LookChoice from './LookChoice.vue';
 import { choicesShown, SWATCHES } from './looks';
+
+const PARTS = ['hairstyle', 'beard', 'eyes'] as const;
 
 const { appearance } = defineProps<{ appearance: Appearance }>();
 const emit = defineEmits<{ close: [] }>();
@@ -21,10 +24,10 @@ const wearing = (more: Look = {}): Appearance => ({
   look: { ...draft.value, ...more },
 });
 const shown = computed(() => choicesShown(heroFigure(wearing())));
-const parts = computed((): LookSlot[] => {
-  const hasHat = heroFigure(wearing({ hat: 'on' })).hat !== undefined;
-  return ['hairstyle', 'beard', 'eyes', ...(hasHat ? ['hat' as const] : [])];
-});
+const hasHat = computed(() => heroFigure(wearing({ hat: 'on' })).hat !== undefined);
+const hatOptions = computed(() =>
+  LOOK_OPTIONS.hat.map((value) => ({ value, label: t.value.heroes.look.options.hat[value] })),
+);
 
 function choose(part: LookSlot, option: string): void {
   draft.value = { ...draft.value, [part]: option };
@@ -41,10 +44,13 @@ async function apply(): Promise<void> {
 <template>
   <AppDialog :title="t.heroes.look.title" :width="57" @close="emit('close')">
     <div class="fitting">
-      <HeroFigure class="mirror" :appearance="wearing()" />
+      <div class="model">
+<HeroFigure class="mirror" :appearance="wearing()" />
+<AppChoice v-if="hasHat" small :label="t.heroes.look.slots.hat" :options="hatOptions" :model-value="draft.hat ?? 'on'" @update:model-value="choose('hat', $event)" />
+</div>
       <div class="choices">
         <LookChoice
-          v-for="part in parts"
+          v-for="part in PARTS"
           :key="part"
           v-slot="{ option }"
           :part
@@ -82,9 +88,13 @@ async function apply(): Promise<void> {
   grid-template-columns: minmax(0, 1fr) 35rem;
   gap: 1.4rem;
 }
+.model {
+  display: flex;
+  flex-direction: column;
+  gap: 0.5rem;
+}
 .mirror {
-  width: 100%;
-  height: 100%;
+  flex: 1;
   border-radius: var(--radius-large);
   background: radial-gradient(
     at 50% 45%,
@@ -102,7 +112,7 @@ async function apply(): Promise<void> {
   width: 3.1rem;
 }
 .swatch {
-  width: 2.1rem;
-  height: 1.7rem;
+  width: 2.5rem;
+  height: 2.1rem;
 }
 </style>

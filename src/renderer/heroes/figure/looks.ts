@@ -20,14 +20,13 @@ export function withLook(figure: Figure, look: Look): Figure {
 }
 
 /** The choices that a figure shows. A dragon's scales may be none of the skins on offer. */
-export function choicesShown(figure: Figure): Record<keyof Look, string | undefined> {
+export function choicesShown(figure: Figure): Partial<Record<keyof Look, string>> {
   const nameOf = (slot: keyof typeof SWATCHES): string | undefined =>
     Object.entries(SWATCHES[slot]).find(([, colour]) => colour === figure[slot])?.[0];
   return {
     hairstyle: figure.hairstyle ?? 'none',
     beard: figure.beard ?? 'none',
     eyes: figure.eyes,
-    hat: figure.hat ? 'on' : 'off',
     hair: nameOf('hair'),
     skin: nameOf('skin'),
     cloth: nameOf('cloth'),

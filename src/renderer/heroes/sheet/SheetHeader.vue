@@ -50,7 +50,9 @@ const facts = computed(() => {
 .portrait {
   position: relative;
   display: grid;
-  width: 5.6em;
+  width: 5em;
+  /* The room above the head is for tall hats, which may reach into the page's margin. */
+  margin-top: -1.2em;
   border-radius: 0.6em;
   background: radial-gradient(closest-side, #e9dcc0 92%, transparent 94%) bottom / 90% 90% no-repeat;
 }
@@ -87,7 +89,7 @@ dd {
 @container (width > 42em) {
   .portrait {
     grid-row: span 2;
-    width: 8.6em;
+    width: 7.8em;
   }
   dl {
     grid-column: 2;

@@ -4,10 +4,12 @@ import { flat, LIGHT, line, oval, plain, rod, type Shape } from '../../shapes';
 import { DARK_LEATHER, GOLD, WOOD, type Palette } from '../palette';
 import type { Hold } from '../stance';
 
-/** What a bow or a crossbow needs to know, to draw its string and its arrow. */
+/** What changes a weapon's shape. */
 interface Handling {
+  /** Where a bow's string is pulled to. */
   grip: Point;
-  isLoaded: boolean;
+  isLoaded?: boolean;
+  isDropped?: boolean;
 }
 
 export interface Weapon {
