@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, useId, type VNode } from 'vue';
-import { drawFigure, FIGURE_BOX, portraitBox, STANDING_BOX } from './figure/draw';
+import { drawFigure, FIGURE_BOX, STANDING_BOX } from './figure/draw';
 import type { Figure } from './figure/figure';
 import type { Pose } from './figure/poses';
+import { drawPortrait } from './figure/portrait';
 import { IDENTITY } from './geometry';
 import { svgOf } from './svg';
 
@@ -20,22 +21,22 @@ const {
 }>();
 
 const id = useId();
-/** The edge of a portrait would cut these into stray pieces. */
-const EMPTY_HANDS = { weapon: undefined, secondWeapon: undefined, shield: undefined };
-const drawing = computed(() =>
-  drawFigure(crop === 'portrait' ? { ...figure, ...EMPTY_HANDS } : figure, pose, progress),
-);
+
+const picture = computed(() => {
+  if (crop === 'portrait') return drawPortrait(figure, pose, progress);
+  const { shadow, layers } = drawFigure(figure, pose, progress);
+  return {
+    layers: [{ shapes: [shadow], matrix: IDENTITY }, ...layers],
+    box: crop === 'whole' ? FIGURE_BOX : STANDING_BOX,
+  };
+});
 
 const viewBox = computed(() => {
-  const boxes = { standing: STANDING_BOX, whole: FIGURE_BOX, portrait: portraitBox(drawing.value) };
-  const { x, y, width, height } = boxes[crop];
+  const { x, y, width, height } = picture.value.box;
   return `${x} ${y} ${width} ${height}`;
 });
 
-function Shapes(): VNode {
-  const { shadow, layers } = drawing.value;
-  return svgOf([{ shapes: [shadow], matrix: IDENTITY }, ...layers], id);
-}
+const Shapes = (): VNode => svgOf(picture.value.layers, id);
 </script>
 
 <template>

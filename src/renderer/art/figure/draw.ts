@@ -109,12 +109,6 @@ export function drawFigure(figure: Figure, pose: Pose = 'idle', progress = 0): F
   };
 }
 
-/** A square round the head and shoulders. */
-export function portraitBox({ anchors }: FigureDrawing): Box {
-  const [x, y] = anchors.face;
-  return { x: x - 43, y: y - 43, width: 82, height: 82 };
-}
-
 function secondWeaponOf(figure: Figure): Shape[] | undefined {
   const weapon: Weapon | undefined = figure.secondWeapon && WEAPONS[figure.secondWeapon];
   return weapon?.draw(figure, { grip: weapon.grip ?? [0, 0] });
