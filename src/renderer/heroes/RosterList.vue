@@ -10,7 +10,7 @@ import IconParty from '~icons/lucide/users';
 import { request } from '../common/bridge';
 import { useRem } from '../common/rem';
 import { t } from '../common/texts';
-import { emblemOf } from './emblems';
+import RosterPortrait from './figure/RosterPortrait.vue';
 import { spell } from './store';
 
 const ROW_REM = 3;
@@ -105,7 +105,7 @@ function onKey(event: KeyboardEvent): void {
           :style="{ height: `${rowHeight}px` }"
           @click="emit('select', entry.id)"
         >
-          <component :is="emblemOf(entry.class)" class="emblem" aria-hidden="true" />
+          <RosterPortrait class="portrait" :appearance="entry.appearance" />
           <span class="name">{{ spell(entry.name) }}</span>
           <span
             v-if="entry.level"
@@ -139,7 +139,7 @@ function onKey(event: KeyboardEvent): void {
 }
 .entry {
   display: grid;
-  grid-template: 'emblem name total' auto 'emblem lineage mark' auto / auto minmax(0, 1fr) auto;
+  grid-template: 'portrait name total' auto 'portrait lineage mark' auto / auto minmax(0, 1fr) auto;
   align-content: center;
   align-items: center;
   column-gap: 0.4rem;
@@ -155,10 +155,8 @@ function onKey(event: KeyboardEvent): void {
   border-color: var(--accent);
   background: color-mix(in srgb, var(--accent) 11%, transparent);
 }
-.emblem {
-  grid-area: emblem;
-  color: var(--accent);
-  font-size: 1.3rem;
+.portrait {
+  grid-area: portrait;
 }
 .name,
 .lineage {

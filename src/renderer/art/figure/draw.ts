@@ -62,7 +62,10 @@ export function drawFigure(figure: Figure, pose: Pose = 'idle', progress = 0): F
   const head = drawHead(figure, stance.mood ?? figure.mood);
   const glove = outfit.gloves ?? figure.skin;
   const handling = {
- grip: bones.grip, isLoaded: hasArrow(hold, pose, progress), isDropped: stance.drop > 0.5 };
+    grip: bones.grip,
+    isLoaded: hasArrow(hold, pose, progress),
+    isDropped: stance.drop > 0.5,
+  };
   const tip = apply(bones.weapon, weapon?.tip ?? [0, 0]);
   const offHand = bones.offArm.to;
 
@@ -119,4 +122,3 @@ function hasArrow(hold: Hold, pose: Pose, progress: number): boolean {
   if (pose !== 'shoot') return hold === 'crossbow';
   return progress <= IMPACT && (hold === 'crossbow' || progress > 0.12);
 }
-

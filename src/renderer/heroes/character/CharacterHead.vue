@@ -4,6 +4,7 @@ import type { FullSheet } from '#shared/heroes/character/sheet';
 import { backgroundText } from '#shared/heroes/texts/character/sheet';
 import { tc } from '../characterTexts';
 import { emblemOf, hueOf } from '../emblems';
+import LookButton from '../figure/LookButton.vue';
 import { spell } from '../store';
 import { open } from './dialogs';
 import HeroPortrait from './HeroPortrait.vue';
@@ -27,7 +28,7 @@ const progress = computed(() => {
 <template>
   <div class="head" :style="{ '--hue': hueOf(sheet.class) }">
     <component :is="emblemOf(sheet.class)" class="watermark" aria-hidden="true" />
-    <HeroPortrait :sheet="sheet" />
+    <HeroPortrait :sheet="sheet"><LookButton :appearance="sheet.appearance" /></HeroPortrait>
     <div class="who">
       <h2>
         <button type="button" :data-hint="tc.editor.origin.hint" @click="open({ kind: 'origin' })">

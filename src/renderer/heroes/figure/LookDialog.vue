@@ -45,9 +45,16 @@ async function apply(): Promise<void> {
   <AppDialog :title="t.heroes.look.title" :width="57" @close="emit('close')">
     <div class="fitting">
       <div class="model">
-<HeroFigure class="mirror" :appearance="wearing()" />
-<AppChoice v-if="hasHat" small :label="t.heroes.look.slots.hat" :options="hatOptions" :model-value="draft.hat ?? 'on'" @update:model-value="choose('hat', $event)" />
-</div>
+        <HeroFigure class="mirror" :appearance="wearing()" />
+        <AppChoice
+          v-if="hasHat"
+          small
+          :label="t.heroes.look.slots.hat"
+          :options="hatOptions"
+          :model-value="draft.hat ?? 'on'"
+          @update:model-value="choose('hat', $event)"
+        />
+      </div>
       <div class="choices">
         <LookChoice
           v-for="part in PARTS"

@@ -33,7 +33,13 @@ watch([() => JSON.stringify(appearance), rem, pixelRatio], () => paintSoon());
 </script>
 
 <template>
-  <canvas ref="canvas" width="0" height="0" aria-hidden="true" :style="{ fontSize: `${SIZE_REM}rem` }" />
+  <canvas
+    ref="canvas"
+    width="0"
+    height="0"
+    aria-hidden="true"
+    :style="{ fontSize: `${SIZE_REM}rem` }"
+  />
 </template>
 
 <style scoped>

@@ -10,7 +10,7 @@ import { send } from '../../common/send';
 import { t } from '../../common/texts';
 import { withCharacterTexts } from '../characterTexts';
 import PipDie from '../dice/PipDie.vue';
-import { emblemOf } from '../emblems';
+import HeroFigure from '../figure/HeroFigure.vue';
 import { spell, useHeroes } from '../store';
 
 const MemberKit = withCharacterTexts(() => import('./MemberKit.vue'));
@@ -36,7 +36,7 @@ const skills = computed(() =>
 <template>
   <li class="member card" :class="[role, { locked: member.locked, dealt }]">
     <div class="head">
-      <component :is="emblemOf(sheet.class)" class="emblem" aria-hidden="true" />
+      <HeroFigure class="portrait" :appearance="sheet.appearance" />
       <div>
         <h2>
           <button
@@ -135,9 +135,10 @@ const skills = computed(() =>
   align-items: start;
   gap: 0.4em;
 }
-.emblem {
-  color: var(--hue);
-  font-size: 2.3em;
+.portrait {
+  width: 5em;
+  /* Over the card's padding: only a tall hat or a long weapon reaches the picture's edges. */
+  margin: -1.1em -0.6em -0.4em -0.7em;
 }
 h2 {
   font-size: 1.25em;

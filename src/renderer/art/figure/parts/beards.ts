@@ -21,7 +21,13 @@ const TABLE = {
   moustache: ({ hair }) => ({ lip: moustache(hair) }),
   goatee: ({ hair }) => ({ chin: [plain('M3,19.5Q10,18 16,19Q15,27 10,31Q4,26 3,19.5Z', hair)] }),
   short: ({ hair, skin }) => ({
-    chin: [solid(`${CHEEKS}C30,20 20,28 8,28C-8,28-19,20-17,3Z`, hair, flat(oval(9.5, 15, 6.4, 3.4), skin))],
+    chin: [
+      solid(
+        `${CHEEKS}C30,20 20,28 8,28C-8,28-19,20-17,3Z`,
+        hair,
+        flat(oval(9.5, 15, 6.4, 3.4), skin),
+      ),
+    ],
   }),
   long: ({ hair }) => ({
     chin: [

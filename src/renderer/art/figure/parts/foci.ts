@@ -7,14 +7,17 @@ export const FOCI = {
   flame: {
     hold: 'palm',
     tip: [0, -18],
-    draw: ({ magic }, { isDropped }) => isDropped ? [] : [
-      flat(oval(0, -19, 17), `${magic}38`),
-      plain(
-        'M0,-8C-12,-8-12,-19-7,-27L-4,-22Q-4,-33 4,-39Q3,-30 8,-25C13,-18 11,-8 0,-8Z',
-        magic,
-        flat('M0,-9C-7,-9-6,-17 1,-26C2,-20 9,-10 0,-9Z', '#fff2a8'),
-      ),
-    ],
+    draw: ({ magic }, { isDropped }) =>
+      isDropped
+        ? []
+        : [
+            flat(oval(0, -19, 17), `${magic}38`),
+            plain(
+              'M0,-8C-12,-8-12,-19-7,-27L-4,-22Q-4,-33 4,-39Q3,-30 8,-25C13,-18 11,-8 0,-8Z',
+              magic,
+              flat('M0,-9C-7,-9-6,-17 1,-26C2,-20 9,-10 0,-9Z', '#fff2a8'),
+            ),
+          ],
   },
   tome: {
     hold: 'palm',

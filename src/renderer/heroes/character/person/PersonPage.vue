@@ -7,6 +7,7 @@ import type { PersonalityTraitId } from '#shared/heroes/srd/personality';
 import type { Result } from '#shared/result';
 import CommitField from '../../../common/CommitField.vue';
 import { tc } from '../../characterTexts';
+import LookButton from '../../figure/LookButton.vue';
 import { change, commit, type CharacterView } from '../editing';
 import HeroPortrait from '../HeroPortrait.vue';
 import SheetSection from '../SheetSection.vue';
@@ -33,7 +34,9 @@ const setTrait = (place: number, line: Line<PersonalityTraitId>): Promise<Result
 <template>
   <div class="person">
     <div class="column">
-      <HeroPortrait class="portrait" :sheet="hero.full" />
+      <HeroPortrait class="portrait" :sheet="hero.full" whole
+        ><LookButton :appearance="hero.full.appearance"
+      /></HeroPortrait>
       <SheetSection :title="headings.alignment">
         <div class="alignments">
           <button
