@@ -1,22 +1,27 @@
 <script setup lang="ts">
 import type { Race, Role } from '#shared/battle/races';
-import { PORTRAITS } from './emblems';
+import UnitPicture from './UnitPicture.vue';
 
-/** A small portrait in its race's colour, sized by the text around it. It is only a picture. */
-const { kind = 'warrior' } = defineProps<{ race: Race; kind?: Role }>();
+/** A small portrait on its race's colour, sized by the text around it. It is only a picture. */
+const { kind = 'warrior', seed = '' } = defineProps<{ race: Race; kind?: Role; seed?: string }>();
 </script>
 
 <template>
-  <component :is="PORTRAITS[race][kind]" class="token" :data-race="race" aria-hidden="true" />
+  <UnitPicture
+    class="token"
+    :data-race="race"
+    :race="race"
+    :kind="kind"
+    :seed="seed"
+    crop="portrait"
+  />
 </template>
 
 <style scoped>
 .token {
   width: 1.9em;
   height: 1.9em;
-  padding: 0.2em;
   border-radius: 0.4em;
-  background: var(--race-deep);
-  color: #fff6e2;
+  background: color-mix(in srgb, var(--race-deep) 55%, #fff6e2);
 }
 </style>

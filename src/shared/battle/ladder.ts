@@ -17,19 +17,23 @@ export type RungId = (typeof RUNG_IDS)[number];
 export interface Rung {
   setup: Setup;
   command: Command;
-  /** The enemy whose portrait stands for the battle. */
+  /** The enemy who stands at the front of the battle's picture. */
   face: Role;
+  /** The survivors that earn the second star and the third. Any win earns the first. */
+  stars: [number, number];
 }
 
 /** The set battles, easiest first. docs/battle/figures.md has what bots make of them. */
 export const LADDER: Record<RungId, Rung> = {
   patrol: {
     face: 'archer',
+    stars: [7, 8],
     command: { side: 'light', opponent: 'random' },
     setup: { light: 'humans', dark: 'orcs', edits: { 'orcs.archer.count': 4 } },
   },
   graveyard: {
     face: 'warrior',
+    stars: [5, 7],
     command: { side: 'light', opponent: 'random' },
     setup: {
       light: 'elves',
@@ -39,16 +43,19 @@ export const LADDER: Record<RungId, Rung> = {
   },
   ford: {
     face: 'warrior',
+    stars: [5, 7],
     command: { side: 'light', opponent: 'random' },
     setup: { light: 'humans', dark: 'orcs', edits: { 'orcs.warrior.count': 6 } },
   },
   raid: {
     face: 'archer',
+    stars: [5, 7],
     command: { side: 'dark', opponent: 'random' },
     setup: { light: 'elves', dark: 'orcs', edits: { 'elves.archer.count': 8 } },
   },
   plague: {
     face: 'mage',
+    stars: [4, 6],
     command: { side: 'light', opponent: 'random' },
     setup: {
       light: 'humans',
@@ -58,6 +65,7 @@ export const LADDER: Record<RungId, Rung> = {
   },
   warband: {
     face: 'mage',
+    stars: [2, 4],
     command: { side: 'light', opponent: 'clever' },
     setup: {
       light: 'elves',
@@ -67,11 +75,13 @@ export const LADDER: Record<RungId, Rung> = {
   },
   siege: {
     face: 'warrior',
+    stars: [2, 4],
     command: { side: 'dark', opponent: 'clever' },
     setup: { light: 'humans', dark: 'undead', edits: {} },
   },
   lastStand: {
     face: 'archer',
+    stars: [2, 4],
     command: { side: 'light', opponent: 'clever' },
     setup: {
       light: 'elves',
@@ -83,3 +93,9 @@ export const LADDER: Record<RungId, Rung> = {
 
 /** The most survivors that each battle has been won with. */
 export type BestScores = Partial<Record<RungId, number>>;
+
+export const MAX_STARS = 3;
+
+export function starsOf(rung: RungId, survivors = 0): number {
+  return [1, ...LADDER[rung].stars].filter((needed) => survivors >= needed).length;
+}

@@ -35,11 +35,6 @@ const prompt = computed(() => {
   return orders.form.stands ? `${pick[action]} ${sequel}` : pick[action];
 });
 
-const isWon = computed(() => turn.settled === 'won');
-const aboutRecord = computed(
-  () => store.battle.rung && (isWon.value ? texts.value.keepsRecord : texts.value.noRecord),
-);
-
 useKeys({
   Digit1: () => orders.pickAbility(orders.abilities[0]?.ability),
   Digit2: () => orders.pickAbility(orders.abilities[1]?.ability),
@@ -84,15 +79,26 @@ useKeys({
       hide-label
       small
     />
-    <AppButton small :icon="IconHint" @click="orders.hint">{{ texts.hint }}</AppButton>
+    <AppButton small :icon="IconHint" :label="texts.hint" @click="orders.hint"><span class="roomy">{{ texts.hint }}</span></AppButton>
     <AppButton
+      v-if="turn.settled === 'won'"
       small
-      :look="isWon ? 'primary' : undefined"
+      look="primary"
       :icon="IconFinish"
-      :hint="aboutRecord"
+      :hint="store.battle.rung && texts.keepsRecord"
       @click="orders.finish"
     >
-      {{ isWon ? texts.finishWon : texts.finish }}
+      {{ texts.finishWon }}
+    </AppButton>
+    <AppButton
+      v-else
+      small
+      :icon="IconFinish"
+      :label="texts.finish"
+      :hint="store.battle.rung && `${texts.finish}. ${texts.noRecord}`"
+      @click="orders.finish"
+    >
+      <span class="roomy">{{ texts.finish }}</span>
     </AppButton>
     <AppButton
       v-if="turn.settled === 'lost'"
@@ -125,5 +131,10 @@ useKeys({
 .abilities [aria-pressed='true'] {
   border-color: var(--accent);
   box-shadow: 0 0 0 1px var(--accent);
+}
+@container (max-width: 61rem) {
+  .roomy {
+    display: none;
+  }
 }
 </style>

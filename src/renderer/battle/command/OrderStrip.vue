@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import type { UnitInfo } from '#shared/battle/log';
 import RaceToken from '../RaceToken.vue';
+import { useBattle } from '../store';
 
 /** The shape of the order bar: whom it is about, a sentence, and a row of controls. */
 defineProps<{ unit?: UnitInfo }>();
+const store = useBattle();
 </script>
 
 <template>
   <div class="order-strip">
-    <div class="portrait"><RaceToken v-if="unit" :race="unit.race" :kind="unit.role" /></div>
+    <div class="portrait"><RaceToken v-if="unit" :race="unit.race" :kind="unit.role" :seed="`${store.battle.seed}/${unit.id}`" /></div>
     <p class="small"><slot name="words" /></p>
     <div class="row"><slot /></div>
   </div>
@@ -21,6 +23,7 @@ defineProps<{ unit?: UnitInfo }>();
   grid-template: auto 1.85rem / 3.3rem minmax(0, 1fr);
   align-items: center;
   gap: 0.2rem 0.6rem;
+  container-type: inline-size;
 }
 .portrait {
   display: grid;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { MATCHUPS, SIDES } from '#shared/battle/races';
 import { t } from '../../common/texts';
-import { PORTRAITS } from '../emblems';
 import RaceToken from '../RaceToken.vue';
+import FaceOff from './FaceOff.vue';
 import OddsResult from './OddsResult.vue';
 import RunBar from './RunBar.vue';
 import { useLab } from './store';
@@ -27,11 +27,7 @@ const lab = useLab();
           <OddsResult :odds="result.standard" :rules="result.edited && 'standard'" />
           <OddsResult v-if="result.edited" :odds="result.edited" rules="edited" />
         </template>
-        <div v-if="!lab.results.odds" class="unknown" aria-hidden="true">
-          <component :is="PORTRAITS[matchup.light].mage" :data-race="matchup.light" />
-          ?
-          <component :is="PORTRAITS[matchup.dark].mage" :data-race="matchup.dark" />
-        </div>
+        <FaceOff v-if="!lab.results.odds" :matchup="matchup"><b class="unknown">?</b></FaceOff>
       </li>
     </ul>
   </div>
@@ -72,16 +68,11 @@ h3 svg {
 }
 h3 .dark {
   order: 1;
+  scale: -1 1;
 }
 .unknown {
-  display: flex;
-  align-items: center;
-  gap: 1.4rem;
   margin: auto;
   color: var(--ink-soft);
   font: 700 3.6rem var(--font-heading);
-}
-.unknown svg {
-  color: var(--race);
 }
 </style>

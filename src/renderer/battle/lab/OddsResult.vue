@@ -6,6 +6,7 @@ import IconUpset from '~icons/lucide/zap';
 import AppButton from '../../common/AppButton.vue';
 import { t } from '../../common/texts';
 import { useBattle } from '../store';
+import FaceOff from './FaceOff.vue';
 
 /** One setup's figures. It names its `rules` when it shares its card, and is then more compact. */
 const { odds } = defineProps<{ odds: Odds; rules?: 'standard' | 'edited' }>();
@@ -13,6 +14,10 @@ const store = useBattle();
 
 const percent = (share: number): string => t.value.format.percent(share, RATE_DECIMALS);
 const rates = computed(() => roundedRates(odds));
+const favourite = computed(() => {
+  if (odds.lightWins === odds.darkWins) return undefined;
+  return odds.lightWins > odds.darkWins ? 'light' : 'dark';
+});
 const tallest = computed(() => Math.max(...odds.histogram.bands));
 const examples = computed(() => {
   const { typical, upset, noUpset, nonePlayed } = t.value.battle.lab;
@@ -43,18 +48,20 @@ const examples = computed(() => {
         <br />
         {{ t.battle.lab.length(t.format.number(odds.meanMoves, 1), ...odds.usualMoves) }}
       </p>
-      <div v-if="!rules" class="histogram" aria-hidden="true">
+      <FaceOff v-if="!rules" :matchup="odds.setup" :favourite="favourite">
+      <div class="histogram" aria-hidden="true">
         <i
           v-for="(count, band) in odds.histogram.bands"
           :key="band"
           :style="{ height: `${(100 * count) / tallest}%` }"
         />
       </div>
-      <div v-if="!rules" class="axis soft">
+      <div class="axis soft">
         <span>{{ t.format.number(odds.histogram.shortest) }}</span>
         {{ t.battle.lab.lengths }}
         <span>{{ t.format.number(odds.histogram.longest) }}</span>
       </div>
+      </FaceOff>
       <div class="examples">
         <AppButton
           v-for="{ label, icon, seed, whyNot } in examples"
@@ -137,7 +144,6 @@ p {
 .axis {
   display: flex;
   justify-content: space-between;
-  margin-top: -0.35rem;
   font-size: 0.72rem;
 }
 .examples {

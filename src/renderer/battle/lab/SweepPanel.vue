@@ -7,6 +7,7 @@ import AppButton from '../../common/AppButton.vue';
 import LineChart, { type Series } from '../../common/LineChart.vue';
 import SelectField from '../../common/SelectField.vue';
 import { t } from '../../common/texts';
+import FaceOff from './FaceOff.vue';
 import RunBar from './RunBar.vue';
 import { useLab } from './store';
 
@@ -65,7 +66,7 @@ function fairRates(odds: Odds): string {
       :class="{ stale: lab.isStale('sweep') }"
       :y-range="[0, 1]"
     />
-    <p v-else class="empty soft">{{ t.battle.lab.sweepEmpty }}</p>
+    <FaceOff v-else class="empty" :matchup="lab.matchup"><p class="soft">{{ t.battle.lab.sweepEmpty }}</p></FaceOff>
     <div v-if="run?.finding" class="verdict" role="status">
       <template v-if="run.finding.kind === 'fair'">
         <p>
@@ -97,7 +98,11 @@ function fairRates(odds: Odds): string {
 }
 .empty {
   place-self: center;
-  max-width: 24rem;
+  width: min(100%, 40rem);
+  height: 12rem;
+}
+.empty p {
+  margin: auto;
   text-align: center;
 }
 .verdict {

@@ -78,5 +78,5 @@ export const useLab = defineStore('battle.lab', () => {
     (figure) => Object.assign(form.sweep, usualRange(figure)),
   );
 
-  return { results, seed, form, figures, asTyped, isStale, isEdited, setFigure, run };
+  return { results, seed, form, matchup, figures, asTyped, isStale, isEdited, setFigure, run };
 });

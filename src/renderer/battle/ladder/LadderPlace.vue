@@ -1,21 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { RUNG_IDS } from '#shared/battle/ladder';
+import { MAX_STARS, RUNG_IDS, starsOf } from '#shared/battle/ladder';
+import { sum } from '#shared/lists';
 import { useView } from '../../common/bridge';
 import { t } from '../../common/texts';
 import RungCard from './RungCard.vue';
 
 const best = useView('battle.ladder');
 const next = computed(() => RUNG_IDS.find((rung) => !best.value[rung]));
+const stars = computed(() => sum(RUNG_IDS.map((rung) => starsOf(rung, best.value[rung]))));
 </script>
 
 <template>
   <div class="ladder">
     <div class="intro">
       <p class="soft">{{ t.battle.ladder.intro }}</p>
-      <span class="badge">{{
-        t.battle.ladder.won(Object.keys(best).length, RUNG_IDS.length)
-      }}</span>
+      <span class="badge">{{ t.battle.ladder.won(Object.keys(best).length, RUNG_IDS.length) }}</span>
+      <span class="badge">{{ t.battle.ladder.stars(stars, MAX_STARS * RUNG_IDS.length) }}</span>
     </div>
     <ol>
       <RungCard
@@ -39,11 +40,15 @@ const next = computed(() => RUNG_IDS.find((rung) => !best.value[rung]));
 .intro {
   display: flex;
   align-items: center;
-  justify-content: space-between;
+  gap: 0.4rem;
+}
+.intro p {
+  flex: 1;
 }
 ol {
   display: grid;
-  grid-template: repeat(2, minmax(0, 1fr)) / repeat(4, minmax(0, 1fr));
+  /* Each card spans four rows, so that a longer story shifts its neighbours too. */
+  grid-template: repeat(2, auto minmax(0, 1fr) auto auto) / repeat(4, minmax(0, 1fr));
   gap: 0.6rem;
 }
 </style>

@@ -1,30 +1,33 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
 import { FIGURES, valueOf } from '#shared/battle/figures';
-import { LADDER, type RungId } from '#shared/battle/ladder';
-import { otherSide, ROLES, type Race, type Role } from '#shared/battle/races';
+import { LADDER, starsOf, type RungId } from '#shared/battle/ladder';
+import { otherSide, ROLES, type Race } from '#shared/battle/races';
 import { editLines } from '#shared/battle/texts/phrases';
-import IconWon from '~icons/game-icons/laurels-trophy';
+import { sum } from '#shared/lists';
 import AppButton from '../../common/AppButton.vue';
 import { t } from '../../common/texts';
-import { PORTRAITS } from '../emblems';
 import RaceToken from '../RaceToken.vue';
 import { useBattle } from '../store';
+import RungPicture from './RungPicture.vue';
+import StarRow from './StarRow.vue';
 
-const { rung } = defineProps<{ rung: RungId; number: number; best?: number; isNext: boolean }>();
+const { rung, best } = defineProps<{
+  rung: RungId;
+  number: number;
+  best?: number;
+  isNext: boolean;
+}>();
 const store = useBattle();
 const titleId = useId();
 
-const { setup, command, face } = LADDER[rung];
-const squadOf = (race: Race): { race: Race; units: Role[] } => ({
-  race,
-  units: ROLES.flatMap((role) =>
-    Array<Role>(valueOf(setup.edits, `${race}.${role}.count`)).fill(role),
-  ),
-});
-const [own, foe] = [squadOf(setup[command.side]), squadOf(setup[otherSide(command.side)])];
+const { setup, command, stars } = LADDER[rung];
+const [own, foe] = [setup[command.side], setup[otherSide(command.side)]];
+const sizeOf = (race: Race): number =>
+  sum(ROLES.map((role) => valueOf(setup.edits, `${race}.${role}.count`)));
+const nextStar = computed(() => best && stars.find((needed) => needed > best));
 
-/** The edits that the rows of portraits do not show. */
+/** The edits that the picture does not show. */
 const twists = computed(() =>
   editLines(
     t.value,
@@ -36,29 +39,27 @@ const twists = computed(() =>
 
 <template>
   <li class="rung card" :class="{ next: isNext }">
-    <div class="banner" :data-race="foe.race">
-      <component :is="PORTRAITS[foe.race][face]" aria-hidden="true" />
-      <span class="small">{{ number }} · {{ t.battle.ladder.foes[command.opponent] }}</span>
-      <h2 :id="titleId">{{ t.battle.ladder.rungs[rung].name }}</h2>
+    <div class="head" :data-race="foe">
+      <h2 :id="titleId">{{ number }}. {{ t.battle.ladder.rungs[rung].name }}</h2>
+      <span class="small">{{ t.battle.ladder.foes[command.opponent] }}</span>
+      <StarRow :stars="starsOf(rung, best)" />
     </div>
+    <RungPicture :rung="rung" />
     <div class="body small">
-      <p>{{ t.battle.ladder.rungs[rung].story }}</p>
-      <div v-for="squad in [own, foe]" :key="squad.race">
-        <span class="soft">
-          {{ squad === own ? t.battle.arena.yours : t.battle.setup.opponent }}:
-          {{ t.battle.races[squad.race].toLowerCase() }}, {{ squad.units.length }}
-        </span>
-        <div class="tokens">
-          <RaceToken v-for="(role, n) in squad.units" :key="n" :race="squad.race" :kind="role" />
-        </div>
-      </div>
-      <p v-if="twists.length > 0" class="twists soft">{{ twists.join(' · ') }}</p>
+      <p>
+        {{ t.battle.ladder.rungs[rung].story }}
+        <span v-if="twists.length > 0" class="fine soft">{{ twists.join(' · ') }}</span>
+      </p>
+      <p class="own soft">
+        <RaceToken :race="own" />{{ t.battle.ladder.sides(own, sizeOf(own), sizeOf(foe)) }}
+      </p>
     </div>
     <div class="foot small">
-      <span v-if="best" class="best">
-        <IconWon aria-hidden="true" />{{ t.battle.ladder.best(best, own.units.length) }}
-      </span>
-      <span v-else class="soft">{{ t.battle.ladder.notWon }}</span>
+      <p v-if="best">
+        <b>{{ t.battle.ladder.best(best, sizeOf(own)) }}</b>
+        <span v-if="nextStar" class="fine soft">{{ t.battle.ladder.nextStar(nextStar) }}</span>
+      </p>
+      <p v-else class="soft">{{ t.battle.ladder.notWon }}</p>
       <AppButton
         small
         :look="isNext ? 'primary' : undefined"
@@ -74,47 +75,41 @@ const twists = computed(() =>
 <style scoped>
 .rung {
   display: grid;
-  grid-template: minmax(3.7rem, 1fr) 11rem auto / minmax(0, 1fr);
+  grid-row: span 4;
+  grid-template: subgrid / minmax(0, 1fr);
+  gap: 0;
   overflow: hidden;
-  container-type: inline-size;
 }
 .next {
   border-color: var(--accent);
   box-shadow: 0 0 0 1px var(--accent);
 }
-.banner {
-  position: relative;
+.head {
   display: grid;
-  align-content: end;
-  overflow: hidden;
-  padding: 0.4rem 0.7rem;
-  background: linear-gradient(100deg, #0006, transparent) var(--race-deep);
+  grid-template-columns: 1fr auto;
+  padding: 0.35rem 0.7rem 0;
+  background: var(--race-deep);
   color: #fff;
+  line-height: 1.15;
 }
-.banner svg {
-  position: absolute;
-  top: 5%;
-  right: 0.3rem;
-  width: auto;
-  height: 110%;
-  opacity: 0.3;
+h2 {
+  grid-column: span 2;
 }
 .body {
   display: grid;
-  align-content: start;
+  align-content: space-between;
   gap: 0.3rem;
-  padding: 0.5rem 0.7rem 0;
-  line-height: 1.3;
+  padding: 0.4rem 0.7rem 0;
+  line-height: 1.2;
 }
-.body > :first-child {
-  min-height: 2.6em;
-}
-.tokens {
+.own {
   display: flex;
-  gap: 0.5cqw;
-  font-size: 3.45cqw;
+  align-items: center;
+  gap: 0.4rem;
+  font-size: 0.8rem;
 }
-.twists {
+.fine {
+  display: block;
   font-size: 0.75rem;
 }
 .foot {
@@ -122,14 +117,11 @@ const twists = computed(() =>
   align-items: center;
   justify-content: space-between;
   gap: 0.4rem;
-  padding: 0.3rem 0.7rem 0.6rem;
-  line-height: 1.15;
+  padding: 0.3rem 0.7rem 0.5rem;
+  line-height: 1.1;
 }
-.best {
-  display: flex;
-  align-items: center;
-  gap: 0.3rem;
+.foot b {
   color: var(--gold);
-  font-weight: 600;
+  font-size: 0.8rem;
 }
 </style>

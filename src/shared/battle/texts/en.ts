@@ -122,6 +122,9 @@ export const battleEn = {
     won: (won: number, all: number) => `Won: ${won} of ${all}`,
     best: (survivors: number, all: number) => `Best: ${survivors} of ${all} survived`,
     notWon: 'Not won yet',
+    stars: (stars: number, all: number) => `Stars: ${stars} of ${all}`,
+    nextStar: (survivors: number) => `${survivors} survivors earn a star`,
+    sides: (race: Race, own: number, foes: number) => `You lead the ${race}: ${own} against ${foes}`,
     foes: { random: 'Strikes at random', clever: 'Plays to win' },
   },
   lab: {
@@ -159,7 +162,7 @@ export const battleEn = {
     played: (battles: number) => en.count(battles, 'battle', 'battles'),
     length: (mean: string, low: number, high: number) =>
       `${mean} moves on average, usually ${en.number(low)}–${en.number(high)}`,
-    lengths: 'length in moves',
+    lengths: 'moves',
     typical: 'Typical battle',
     upset: 'Upset',
     nonePlayed: 'No battle has been played yet.',

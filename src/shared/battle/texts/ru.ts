@@ -126,6 +126,9 @@ export const battleRu: typeof battleEn = {
     best: (survivors, all) =>
       `Рекорд: ${ru.plural(survivors, 'выжил', 'выжили', 'выжили')} ${survivors} из ${all}`,
     notWon: 'Ещё не пройдено',
+    stars: (stars, all) => `Звёзд: ${stars} из ${all}`,
+    nextStar: (survivors) => `Звезда — за ${survivors} выживших`,
+    sides: (race, own, foes) => `У вас отряд ${OF_RACE[race]}: ${own} против ${foes}`,
     foes: { random: 'Ходит наугад', clever: 'Играет на победу' },
   },
   lab: {
@@ -163,7 +166,7 @@ export const battleRu: typeof battleEn = {
     played: (battles) => ru.count(battles, 'битва', 'битвы', 'битв'),
     length: (mean, low, high) =>
       `ходов в среднем ${mean}, обычно ${ru.number(low)}–${ru.number(high)}`,
-    lengths: 'длина битвы в ходах',
+    lengths: 'ходов',
     typical: 'Типичная битва',
     upset: 'Сенсация',
     nonePlayed: 'Ещё не сыграно ни одной битвы.',
