@@ -36,6 +36,15 @@ describe('"all strike this one"', () => {
     expect([own.at(-1).died, match.turn.mover]).toEqual([true, expect.stringMatching(/^light/)]);
   });
 
+  test('outlasts a caster’s spell', () => {
+    const setup = setupOf({ light: 'humans', dark: 'orcs' });
+    const match = new Match(setup, '2', { side: 'light', opponent: 'random' });
+    match.order({ ability: 'crossbow', target: 'dark-warrior-2', stands: true });
+    expect(match.turn.mover).toBe('light-mage-1');
+    match.order({ ability: 'buff', target: 'light-warrior-1', stands: true });
+    expect(match.units.find(({ id }) => id === 'dark-warrior-2').hp).toBe(0);
+  });
+
   test('is called off by an order for one move', () => {
     const { setup, command } = LADDER.patrol;
     const match = new Match(setup, 's', command);

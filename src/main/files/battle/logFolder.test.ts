@@ -54,6 +54,13 @@ test.each(['7 ', 'x'.repeat(64), 'a_b'])('the seed “%s” is listed whole', as
   expect(await recentBattles(30)).toMatchObject([{ seed }]);
 });
 
+test('a log that could not be read is tried again, and one that could is not', async () => {
+  await keepLog(LOG, TEXTS.en, NOON);
+  const [listed] = await recentBattles(30);
+  expect(await recentBattles(30, [{ ...listed, seed: undefined }])).toEqual([listed]);
+  expect(await recentBattles(30, [{ ...listed, seed: 'known' }])).toMatchObject([{ seed: 'known' }]);
+});
+
 test('past the limit of battles the oldest goes, and the player’s own files stay', async () => {
   const oldest = [plant(1000), plant(1000, 0, 'txt')];
   for (let n = 1; n < LOG_LIMITS.battles; n++) plant(1000 + n);
