@@ -58,7 +58,9 @@ test('a log that could not be read is tried again, and one that could is not', a
   await keepLog(LOG, TEXTS.en, NOON);
   const [listed] = await recentBattles(30);
   expect(await recentBattles(30, [{ ...listed, seed: undefined }])).toEqual([listed]);
-  expect(await recentBattles(30, [{ ...listed, seed: 'known' }])).toMatchObject([{ seed: 'known' }]);
+  expect(await recentBattles(30, [{ ...listed, seed: 'known' }])).toMatchObject([
+    { seed: 'known' },
+  ]);
 });
 
 test('past the limit of battles the oldest goes, and the player’s own files stay', async () => {

@@ -79,7 +79,9 @@ useKeys({
       hide-label
       small
     />
-    <AppButton small :icon="IconHint" :label="texts.hint" @click="orders.hint"><span class="roomy">{{ texts.hint }}</span></AppButton>
+    <AppButton small :icon="IconHint" :label="texts.hint" @click="orders.hint"
+      ><span class="roomy">{{ texts.hint }}</span></AppButton
+    >
     <AppButton
       v-if="turn.settled === 'won'"
       small
@@ -133,7 +135,8 @@ useKeys({
   box-shadow: 0 0 0 1px var(--accent);
 }
 @container (max-width: 61rem) {
-  .roomy {
+  .roomy,
+  .abilities :deep(svg) {
     display: none;
   }
 }

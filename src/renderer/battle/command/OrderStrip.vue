@@ -10,7 +10,14 @@ const store = useBattle();
 
 <template>
   <div class="order-strip">
-    <div class="portrait"><RaceToken v-if="unit" :race="unit.race" :kind="unit.role" :seed="`${store.battle.seed}/${unit.id}`" /></div>
+    <div class="portrait">
+      <RaceToken
+        v-if="unit"
+        :race="unit.race"
+        :kind="unit.role"
+        :seed="`${store.battle.seed}/${unit.id}`"
+      />
+    </div>
     <p class="small"><slot name="words" /></p>
     <div class="row"><slot /></div>
   </div>

@@ -49,18 +49,18 @@ const examples = computed(() => {
         {{ t.battle.lab.length(t.format.number(odds.meanMoves, 1), ...odds.usualMoves) }}
       </p>
       <FaceOff v-if="!rules" :matchup="odds.setup" :favourite="favourite">
-      <div class="histogram" aria-hidden="true">
-        <i
-          v-for="(count, band) in odds.histogram.bands"
-          :key="band"
-          :style="{ height: `${(100 * count) / tallest}%` }"
-        />
-      </div>
-      <div class="axis soft">
-        <span>{{ t.format.number(odds.histogram.shortest) }}</span>
-        {{ t.battle.lab.lengths }}
-        <span>{{ t.format.number(odds.histogram.longest) }}</span>
-      </div>
+        <div class="histogram" aria-hidden="true">
+          <i
+            v-for="(count, band) in odds.histogram.bands"
+            :key="band"
+            :style="{ height: `${(100 * count) / tallest}%` }"
+          />
+        </div>
+        <div class="axis soft">
+          <span>{{ t.format.number(odds.histogram.shortest) }}</span>
+          {{ t.battle.lab.lengths }}
+          <span>{{ t.format.number(odds.histogram.longest) }}</span>
+        </div>
       </FaceOff>
       <div class="examples">
         <AppButton

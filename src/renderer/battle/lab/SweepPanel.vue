@@ -66,7 +66,9 @@ function fairRates(odds: Odds): string {
       :class="{ stale: lab.isStale('sweep') }"
       :y-range="[0, 1]"
     />
-    <FaceOff v-else class="empty" :matchup="lab.matchup"><p class="soft">{{ t.battle.lab.sweepEmpty }}</p></FaceOff>
+    <FaceOff v-else class="empty" :matchup="lab.matchup"
+      ><p class="soft">{{ t.battle.lab.sweepEmpty }}</p></FaceOff
+    >
     <div v-if="run?.finding" class="verdict" role="status">
       <template v-if="run.finding.kind === 'fair'">
         <p>

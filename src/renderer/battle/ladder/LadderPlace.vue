@@ -15,7 +15,9 @@ const stars = computed(() => sum(RUNG_IDS.map((rung) => starsOf(rung, best.value
   <div class="ladder">
     <div class="intro">
       <p class="soft">{{ t.battle.ladder.intro }}</p>
-      <span class="badge">{{ t.battle.ladder.won(Object.keys(best).length, RUNG_IDS.length) }}</span>
+      <span class="badge">{{
+        t.battle.ladder.won(Object.keys(best).length, RUNG_IDS.length)
+      }}</span>
       <span class="badge">{{ t.battle.ladder.stars(stars, MAX_STARS * RUNG_IDS.length) }}</span>
     </div>
     <ol>

@@ -124,7 +124,8 @@ export const battleEn = {
     notWon: 'Not won yet',
     stars: (stars: number, all: number) => `Stars: ${stars} of ${all}`,
     nextStar: (survivors: number) => `${survivors} survivors earn a star`,
-    sides: (race: Race, own: number, foes: number) => `You lead the ${race}: ${own} against ${foes}`,
+    sides: (race: Race, own: number, foes: number) =>
+      `You lead the ${race}: ${own} against ${foes}`,
     foes: { random: 'Strikes at random', clever: 'Plays to win' },
   },
   lab: {
