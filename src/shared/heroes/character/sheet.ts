@@ -115,6 +115,8 @@ export interface SpellRoll {
   kind: 'damage' | 'healing' | 'other';
   dice: string;
   bonus: number;
+  /** What the caster adds. The rest of the bonus is the spell's own. */
+  parts: Part[];
   /** Left out where the caster chooses. */
   damageType?: DamageType;
 }

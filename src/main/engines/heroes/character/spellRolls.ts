@@ -4,7 +4,7 @@ import type { CompleteHero } from '#shared/heroes/character/complete';
 import type { Part, SpellLine, SpellRoll } from '#shared/heroes/character/sheet';
 import { DAMAGE_TYPES, type DamageType } from '#shared/heroes/srd/damageTypes';
 import { CANTRIP_GROWTH_LEVELS, type Amount, type Spell } from '#shared/heroes/srd/spells/spell';
-import { Ledger, rulePart, totalOf } from './ledger';
+import { Ledger, totalOf } from './ledger';
 import { heldSpells, type HeldSpell } from './spellcasting';
 import { slotsAt } from './steps';
 import { careerOf } from './walk';
@@ -33,20 +33,28 @@ export function rollsOf(ledger: Ledger, spell: HeldSpell, slot = usualSlot(ledge
   if (!row) {
     if (!own?.dice) return { rolls: [] };
     const { dice, damageType } = own;
-    return { rolls: [{ kind: damageType ? 'damage' : 'other', dice, bonus: 0, damageType }] };
+    return {
+      rolls: [{ kind: damageType ? 'damage' : 'other', dice, bonus: 0, parts: [], damageType }],
+    };
   }
   const above = Math.max(slot - row.level, 0);
   const growth = CANTRIP_GROWTH_LEVELS.filter((level) => level <= ledger.level).length;
-  const modifier = ledger.modifier(castingAbility(ledger, spell));
+  const ability = castingAbility(ledger, spell);
+  const modifier: Part = {
+    from: { kind: 'ability', id: ability },
+    value: ledger.modifier(ability),
+  };
 
   const roll = (kind: SpellRoll['kind'], amount: Amount, more: Part[] = []): SpellRoll => {
     const { dice, flat = 0, perSlot = {} } = amount;
     const steps = Math.floor(above / (perSlot.every ?? 1));
     const added = steps * (perSlot.dice ?? 0) + (row.growth === 'dice' ? growth : 0);
+    const parts = amount.modifier ? [modifier, ...more] : more;
     return {
       kind,
       dice: dice ? `${dice[0] + added}d${dice[1]}` : '0',
-      bonus: flat + steps * (perSlot.flat ?? 0) + (amount.modifier ? modifier : 0) + totalOf(more),
+      bonus: flat + steps * (perSlot.flat ?? 0) + totalOf(parts),
+      parts,
     };
   };
 
@@ -76,7 +84,9 @@ export function damageBonuses(ledger: Ledger, { term, row }: HeldSpell): Part[] 
 }
 
 function healingBonuses({ career }: Ledger, slot: number): Part[] {
-  return career.grants('spellHealing').map(({ effect }) => rulePart('base', effect.amount + slot));
+  return career
+    .grants('spellHealing')
+    .map(({ effect, source }) => ({ from: source, value: effect.amount + slot }));
 }
 
 function shotsOf(row: Spell, above: number, growth: number): number | undefined {

@@ -35,6 +35,8 @@ describe('casting', () => {
     const cured = played(cleric, cast('cure-wounds', 2, 5, 6));
     expect([left(cured, 'slots.1'), left(cured, 'slots.2')]).toEqual([4, 1]);
     expect(latest(cured).gift).toEqual({ kind: 'heal', amount: 5 + 6 + 3 + 4 });
+    const sources = latest(cured).rolls[0].addends.map(({ from }) => from?.id);
+    expect(sources).toEqual([undefined, 'wisdom', 'disciple-of-life']);
   });
 
   test('a slot that is gone or too low, a false ritual and an unknown spell are refused', () => {

@@ -1,6 +1,7 @@
 import type { SpellLine, SpellRoll, Way } from '#shared/heroes/character/sheet';
 import type { Edge, Heading, LoggedRoll } from '#shared/heroes/play/log';
 import type { SpellId } from '#shared/heroes/srd/spells/index';
+import { sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
 import { spellRollsAt } from '../character/spellRolls';
 import { judgeAttack } from './attacks';
@@ -82,7 +83,8 @@ function rollEffect(turn: Turn, spell: SpellLine, roll: SpellRoll, criticalHit: 
     kind,
     addends: [
       ...throwDice(turn, roll.dice, { critical, highest: supreme !== undefined }),
-      { value: roll.bonus },
+      { value: roll.bonus - sum(roll.parts.map(({ value }) => value)) },
+      ...roll.parts,
     ],
     causes: supreme && [{ from: supreme.from, does: 'maximum' }],
     outcome: critical ? 'critical' : undefined,

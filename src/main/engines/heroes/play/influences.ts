@@ -59,13 +59,16 @@ export function influencesOn(sheet: FullSheet, play: PlayState): Acting[] {
     ...rowsOf(STEADY_INFLUENCES, sheet).map(({ line, row }) => ({
       term: line.term,
       line,
-      influences: row,
+      ...row,
     })),
     ...effectsOn(sheet, play),
   ];
-  return sources.flatMap(({ term, line, influences }) =>
-    influences.map((influence) => ({ ...influence, from: term, line })),
-  );
+  const hindrances = new Set([...suffered, sheet.armorKind]);
+  return sources
+    .filter(({ unless = [] }) => !unless.some((id) => hindrances.has(id)))
+    .flatMap(({ term, line, influences }) =>
+      influences.map((influence) => ({ ...influence, from: term, line })),
+    );
 }
 
 /** The influences of one kind and, given an occasion, only those that bear on it. */

@@ -157,6 +157,13 @@ describe('rage', () => {
     ).toBe(4);
   });
 
+  test('heavy armour spoils it, as blindness does danger sense', () => {
+    const plated = wearing(raging, { armor: 'plate-armor', mainHand: 'greataxe' });
+    expect(seen(plated).sheet.resistances).toEqual([]);
+    expect(totals(played(raging, save('dexterity', 4, 15)))).toEqual([17]);
+    expect(totals(played(raging, suffer('blinded'), save('dexterity', 4, 15)))).toEqual([6]);
+  });
+
   test('it is paid for once, and a frenzy that ends with it exhausts', () => {
     expect([left(raging, 'rage'), refusalOf(raging, use('rage')).code]).toEqual([
       2,

@@ -71,7 +71,7 @@ function payAndRoll(turn: Turn, { line, use, payer, pool }: Usable, amount?: num
   else if (use.does === 'refillSlots') for (const slots of slotsOf(turn.sheet)) regain(turn, slots);
   else if (dice) roll('other');
   else if (line.number !== undefined && !effectOf(turn.sheet, line.term.id))
-    turn.note('number', { amount: line.number });
+    turn.note('number', { of: line.term, amount: line.number });
   return ok();
 }
 

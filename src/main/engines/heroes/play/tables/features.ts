@@ -7,7 +7,6 @@ import {
   saves,
   sways,
   WEAPON_ATTACKS,
-  type Influence,
   type Lasting,
   type Occasion,
 } from './influence';
@@ -17,12 +16,17 @@ type ByFeature<Row> = Partial<Record<FeatureId, Row>>;
 const STRENGTH_CHECKS: Occasion = { roll: 'check', ability: 'strength' };
 const STRENGTH_BLOWS: Occasion = { ...MELEE_ATTACKS, ability: 'strength' };
 
-export const STEADY_INFLUENCES: ByFeature<readonly Influence[]> = {
-  'danger-sense': sways('advantage', saves('dexterity')),
-  'feral-instinct': sways('advantage', { roll: 'check', initiative: true }),
-  'indomitable-might': [{ kind: 'scoreAtLeast', on: STRENGTH_CHECKS }],
-  'improved-divine-smite': [{ kind: 'damageDice', on: MELEE_ATTACKS, type: 'radiant' }],
-  'supreme-healing': [{ kind: 'highestHealing' }],
+export const STEADY_INFLUENCES: ByFeature<Pick<Lasting, 'influences' | 'unless'>> = {
+  'danger-sense': {
+    influences: sways('advantage', saves('dexterity')),
+    unless: ['blinded', 'deafened', 'incapacitated'],
+  },
+  'feral-instinct': { influences: sways('advantage', { roll: 'check', initiative: true }) },
+  'indomitable-might': { influences: [{ kind: 'scoreAtLeast', on: STRENGTH_CHECKS }] },
+  'improved-divine-smite': {
+    influences: [{ kind: 'damageDice', on: MELEE_ATTACKS, type: 'radiant' }],
+  },
+  'supreme-healing': { influences: [{ kind: 'highestHealing' }] },
 };
 
 /** Features that the player switches on. */
@@ -34,6 +38,7 @@ export const FEATURE_EFFECTS: ByFeature<Lasting> = {
       { kind: 'resistance', to: PHYSICAL_DAMAGE },
       { kind: 'noSpells' },
     ],
+    unless: ['heavy'],
     endsWhenDown: true,
   },
   'reckless-attack': { influences: sways('advantage', STRENGTH_BLOWS), endsWhenDown: true },

@@ -1,7 +1,9 @@
 // The vocabulary of what a condition, a feature or a spell does to a hero at the table.
 import type { Ability, Skill } from '#shared/heroes/abilities';
 import type { Edge } from '#shared/heroes/play/log';
+import type { Condition } from '#shared/heroes/srd/conditions';
 import type { DamageType } from '#shared/heroes/srd/damageTypes';
+import type { ArmorKind } from '#shared/heroes/srd/equipment/index';
 
 /** What a d20 is rolled for. As a pattern, it fits every roll that has all that it names. */
 export interface Occasion {
@@ -40,6 +42,8 @@ export type Influence =
 export interface Lasting {
   influences: readonly Influence[];
   lasts?: 'hours';
+  /** It does nothing for a hero in this armour, or with one of these conditions. */
+  unless?: readonly (ArmorKind | Condition)[];
   /** It needs this other effect, and ends with it. */
   during?: string;
   endsWhenDown?: true;
