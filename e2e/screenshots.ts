@@ -10,6 +10,7 @@ const SCENES = {
   battle: './battle/scenes',
   farm: './farm/scenes',
   heroes: './heroes/scenes',
+  table: './heroes/tableScenes',
   shell: './scenes',
 };
 const SIZES = { small: SMALLEST_WINDOW, medium: [1440, 900], large: [2560, 1440] };

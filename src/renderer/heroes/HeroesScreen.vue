@@ -2,6 +2,8 @@
 import { computed, onDeactivated, watch } from 'vue';
 import { MAX_LEVEL } from '#shared/heroes/character/limits';
 import type { Scope } from '#shared/heroes/contract';
+import IconPlay from '~icons/lucide/dices';
+import IconTable from '~icons/lucide/crown';
 import IconUndo from '~icons/lucide/undo-2';
 import IconHero from '~icons/lucide/user';
 import IconParty from '~icons/lucide/users';
@@ -22,6 +24,7 @@ import RosterPanel from './RosterPanel.vue';
 import { useHeroes } from './store';
 import WelcomeCard from './WelcomeCard.vue';
 
+const AtTable = withCharacterTexts(() => import('./play/AtTable.vue'));
 const CharacterDesk = withCharacterTexts(() => import('./character/CharacterDesk.vue'));
 const CharacterDialogs = withCharacterTexts(() => import('./character/CharacterDialogs.vue'));
 
@@ -30,11 +33,24 @@ const store = useHeroes();
 const modes = computed(() => [
   { value: 'hero' as const, label: t.value.heroes.modes.hero, icon: IconHero },
   { value: 'party' as const, label: t.value.heroes.modes.party, icon: IconParty },
+  { value: 'play' as const, label: t.value.heroes.modes.play, icon: IconPlay },
+  { value: 'table' as const, label: t.value.heroes.modes.table, icon: IconTable },
 ]);
+/** Each mode shows one hero or the party, and either makes them or plays them. */
+const SIBLINGS = {
+  hero: { party: 'party', table: 'play' },
+  party: { party: 'hero', table: 'table' },
+  play: { party: 'table', table: 'hero' },
+  table: { party: 'play', table: 'party' },
+} as const;
+const isPlaying = computed(() => store.mode === 'play' || store.mode === 'table');
+const subject = computed(() =>
+  store.mode === 'party' || store.mode === 'table' ? 'party' : 'hero',
+);
 /** Who is on the screen, if anyone. */
 const shown = computed<Scope | undefined>(() => {
   const { party, selected } = store.view;
-  if (store.mode === 'party') return party.length > 0 ? 'party' : undefined;
+  if (subject.value === 'party') return party.length > 0 ? 'party' : undefined;
   return selected && { id: selected.id };
 });
 
@@ -52,13 +68,14 @@ function levelUp(): void {
 onMenuNew(() => send('heroes.new'));
 onUndo(store.undo);
 useKeys({
-  Space: store.roll,
-  KeyM: store.make,
-  KeyL: () => store.onShownHero(levelUp),
+  Space: () => isPlaying.value || store.roll(),
+  KeyM: () => isPlaying.value || store.make(),
+  KeyL: () => (store.mode === 'play' ? levelUp() : store.onShownHero(levelUp)),
   KeyR: () => store.onPlainHero(store.reroll),
   KeyA: () => store.onPlainHero((id) => send('heroes.arrange', id)),
   Delete: () => store.onShownHero((id) => send('heroes.delete', id)),
-  KeyP: () => (store.mode = store.mode === 'hero' ? 'party' : 'hero'),
+  KeyP: () => (store.mode = SIBLINGS[store.mode].party),
+  KeyT: () => (store.mode = SIBLINGS[store.mode].table),
   KeyC: () => shown.value && send('heroes.copy', shown.value),
 });
 </script>
@@ -67,7 +84,7 @@ useKeys({
   <GameFrame game="heroes">
     <template #toolbar>
       <AppChoice v-model="store.mode" :label="t.heroes.modes.label" hide-label :options="modes" />
-      <ExportMenu :label="t.heroes.exports[store.mode]" :scope="shown" />
+      <ExportMenu :label="t.heroes.exports[subject]" :scope="shown" />
       <AppButton
         look="quiet"
         :icon="IconUndo"
@@ -77,12 +94,13 @@ useKeys({
         @click="store.undo"
       />
     </template>
-    <div class="heroes">
+    <AtTable v-if="isPlaying" />
+    <div v-else class="heroes">
       <div class="side">
         <RollPanel />
         <RosterPanel />
       </div>
-      <WelcomeCard v-if="!shown" v-bind="t.heroes.welcome[store.mode]" />
+      <WelcomeCard v-if="!shown" v-bind="t.heroes.welcome[subject]" />
       <PartyBoard v-else-if="store.mode === 'party'" />
       <CharacterDesk v-else-if="character" :hero="character" />
       <HeroDesk v-else-if="store.view.selected" :hero="store.view.selected" />

@@ -23,6 +23,7 @@ const DICE = [
     </div>
     <h2>{{ title }}</h2>
     <p class="soft">{{ text }}</p>
+    <slot />
   </div>
 </template>
 

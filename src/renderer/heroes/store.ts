@@ -19,7 +19,7 @@ import { t } from '../common/texts';
 /** Until the last die has settled and faded. */
 const TUMBLE_MS = 1_400;
 
-const CLATTER: Tone[] = [0, 0.07, 0.16, 0.22, 0.33, 0.41, 0.55].map((delay, knock) => ({
+export const CLATTER: Tone[] = [0, 0.07, 0.16, 0.22, 0.33, 0.41, 0.55].map((delay, knock) => ({
   pitch: 520 + ((knock * 170) % 400),
   endPitch: 180,
   length: 0.045,

@@ -123,7 +123,7 @@ export const heroesForms = {
     class: makeOrder.shape.class,
   }),
   'heroes.screen': z.object({
-    mode: z.enum(['hero', 'party']),
+    mode: z.enum(['hero', 'party', 'play', 'table']),
     tab: z.enum(['dice', 'character']),
     page: z.enum(['overview', 'features', 'spells', 'gear', 'person', 'choices']).optional(),
   }),

@@ -11,7 +11,7 @@ export const heroesEn = {
   look: lookEn,
   ...termsEn,
 
-  modes: { label: 'Show', hero: 'Hero', party: 'Party' },
+  modes: { label: 'Show', hero: 'Hero', party: 'Party', play: 'Play', table: 'Table' },
   tabs: { label: 'The hero', dice: 'Dice', character: 'Character' },
   undo: 'Undo',
   welcome: {

@@ -46,6 +46,7 @@ export const helpEn: GameHelp = {
     { keys: ['A'], action: 'Arrange that hero’s scores for the class' },
     { keys: ['↑', '↓'], action: 'Move the focused score, or go through the roster' },
     { keys: ['P'], action: 'Switch between the hero and the party' },
+    { keys: ['T'], action: 'Sit down at the table, or leave it' },
     { keys: ['C'], action: 'Copy as text' },
     { keys: ['Ctrl+P'], action: 'Print' },
     { keys: ['Delete'], action: 'Delete the hero' },

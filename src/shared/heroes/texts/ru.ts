@@ -12,7 +12,7 @@ export const heroesRu: typeof heroesEn = {
   look: lookRu,
   ...termsRu,
 
-  modes: { label: 'Показать', hero: 'Герой', party: 'Отряд' },
+  modes: { label: 'Показать', hero: 'Герой', party: 'Отряд', play: 'Игра', table: 'Стол' },
   tabs: { label: 'Герой', dice: 'Кубики', character: 'Персонаж' },
   undo: 'Отменить',
   welcome: {

@@ -33,6 +33,7 @@ export const playEn = {
     raised: (amount: number) => `+${amount} to the maximum`,
     statuses: { dying: 'Dying', stable: 'Stable', dead: 'Dead' },
     rollSave: 'Roll the save',
+    hitDice: (left: number, die: string) => `Hit dice: ${left}${die}`,
     stabilise: 'Stabilise',
     revive: 'Bring back to life',
     stableAdvice: 'Wakes when healed, or with 1 hit point in 1d4 hours.',
@@ -124,6 +125,7 @@ export const playEn = {
   },
   table: {
     title: 'The party at the table',
+    turn: 'Init.',
     rollInitiative: 'Roll initiative',
     endFight: 'End the fight',
     noFight: 'Nobody has rolled initiative.',

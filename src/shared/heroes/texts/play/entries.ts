@@ -1,5 +1,6 @@
 // Words a log's entries.
 import { capitalize } from '../../../texts/grammar';
+import type { Term } from '../../character/terms';
 import type { Addend, Cause, Heading, LoggedRoll, Note } from '../../play/log';
 import type { ShownEntry } from '../../play/views';
 import type { CharacterTexts } from '../character/index';
@@ -13,13 +14,26 @@ export function headingText(t: CharacterTexts, { deed, of, slot }: Heading): str
   return slot ? atLevel(nameOf(t, of), slot) : nameOf(t, of);
 }
 
+/** "+2 damage" for a rage. */
+export function numberText(t: CharacterTexts, feature: Term | undefined, amount: number): string {
+  const word = feature?.kind === 'feature' && t.play.log.numbers[feature.id];
+  return word ? word(amount) : String(amount);
+}
+
 export function noteText(
   t: CharacterTexts,
   { kind, amount = 0, of, level = 0, ability }: Note,
 ): string {
   const name = kind === 'spent' || kind === 'regained' ? resourceNameOf : nameOf;
   const save = ability ? t.character.save(ability) : '';
-  return capitalize(t.play.log.notes[kind]({ amount, level, save, of: of ? name(t, of) : '' }));
+  const words = {
+    amount,
+    level,
+    save,
+    number: numberText(t, of, amount),
+    of: of ? name(t, of) : '',
+  };
+  return capitalize(t.play.log.notes[kind](words));
 }
 
 /** "damage, slashing", or "Sneak Attack, piercing". */
@@ -57,19 +71,28 @@ export function causesText(
 }
 
 /** What an entry came to, in a few words: "to hit 17, damage 9". */
-export function outcomeText(t: CharacterTexts, { rolls, notes, damage }: ShownEntry): string {
+export function outcomeText(t: CharacterTexts, { of, rolls, notes, damage }: ShownEntry): string {
   const { rolls: kinds, outcomes } = t.play.log;
+  if (rolls.length === 0) {
+    // What a named deed has cost and begun goes without saying.
+    const news = notes.filter(
+      ({ kind }) => !of || !['spent', 'began', 'concentrating'].includes(kind),
+    );
+    return news.map((note) => noteText(t, note)).join('. ');
+  }
   const shown = damage === undefined ? rolls : rolls.filter(({ kind }) => kind !== 'damage');
   const results = shown.map(({ kind, total, outcome }) => {
+    const label = of && ['check', 'save', 'other'].includes(kind) ? '' : `${kinds[kind]}\u00a0`;
     const verdict = outcome && kind !== 'damage' ? ` (${outcomes[outcome].toLowerCase()})` : '';
-    return `${kinds[kind]}\u00a0${t.format.number(total)}${verdict}`;
+    return label + t.format.number(total) + verdict;
   });
   if (damage !== undefined) results.push(`${kinds.damage}\u00a0${damage}`);
-  return results.join(', ') || notes.map((note) => noteText(t, note)).join('. ');
+  return results.join(', ');
 }
 
 /** All of an entry, as a screen reader hears it. */
 export function entryText(t: CharacterTexts, entry: ShownEntry): string {
-  const notes = entry.rolls.length > 0 ? entry.notes.map((note) => noteText(t, note)) : [];
-  return [`${headingText(t, entry)}: ${outcomeText(t, entry)}`, ...notes].join('. ');
+  const heading = headingText(t, entry);
+  const rolled = entry.rolls.length > 0 ? `${heading}: ${outcomeText(t, entry)}` : heading;
+  return [rolled, ...entry.notes.map((note) => noteText(t, note))].join('. ');
 }

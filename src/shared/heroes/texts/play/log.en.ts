@@ -1,5 +1,6 @@
 import { en } from '../../../texts/grammar';
 import type { Note } from '../../play/log';
+import type { FeatureId } from '../../srd/features';
 
 /** A note's fields, with its names already in the reader's language. */
 export interface NoteWords {
@@ -8,9 +9,14 @@ export interface NoteWords {
   level: number;
   /** "Dexterity save". */
   save: string;
+  /** The amount, as the number of the feature that it is `of`. */
+  number: string;
 }
 
 const points = (amount: number): string => en.count(amount, 'hit point', 'hit points');
+
+const temporary = (amount: number): string =>
+  en.count(amount, 'temporary hit point', 'temporary hit points');
 
 const notes: Record<Note['kind'], (words: NoteWords) => string> = {
   immune: ({ of, amount }) => `Immune to ${of}: ${amount} ignored`,
@@ -18,10 +24,7 @@ const notes: Record<Note['kind'], (words: NoteWords) => string> = {
   absorbed: ({ amount }) => `Temporary hit points take ${amount}`,
   lost: ({ amount }) => `${points(amount)} lost`,
   healed: ({ amount }) => (amount > 0 ? `${points(amount)} regained` : 'No hit points regained'),
-  temporary: ({ amount }) =>
-    amount > 0
-      ? en.count(amount, 'temporary hit point', 'temporary hit points')
-      : 'Temporary hit points are gone',
+  temporary: ({ amount }) => (amount > 0 ? temporary(amount) : 'Temporary hit points are gone'),
   keptTemporary: ({ amount }) => `Temporary hit points do not add up: the ${amount} stay`,
   raised: ({ amount }) => `The maximum rises by ${amount}`,
   down: () => 'Falls unconscious',
@@ -42,23 +45,39 @@ const notes: Record<Note['kind'], (words: NoteWords) => string> = {
   ritual: () => 'As a ritual: 10 minutes longer, and no slot',
   targetSaves: ({ save, amount }) => `${save}, DC ${amount}`,
   difficulty: ({ amount }) => `Save DC ${amount}`,
-  number: ({ amount }) => `At this level: ${amount}`,
+  number: ({ number }) => number,
   spent: ({ of, level, amount }) =>
     level ? `A level ${level} slot is spent` : `${of}: ${amount} spent`,
   regained: ({ of, amount }) => `${of}: ${amount} back`,
   slotsRegained: ({ level, amount }) => `Level ${level} slots: ${amount} back`,
   hitDiceRegained: ({ amount }) => `Hit dice: ${amount} back`,
-  nothingRegained: () => 'Nothing was spent that this rest brings back',
+  nothingRegained: () => 'No slots or uses come back',
   shot: ({ of, amount }) => `${of}: ${amount} left`,
   noAmmunition: ({ of }) => `${of}: none left`,
 };
 
+const levels = (amount: number): string => `slots of up to ${amount} levels in all`;
+
+/** What the one number on a feature's line means. */
+const numbers: Partial<Record<FeatureId, (amount: number) => string>> = {
+  rage: (amount) => `+${amount} damage`,
+  'channel-divinity-preserve-life': (amount) => `${points(amount)} to share`,
+  'channel-divinity-sacred-weapon': (amount) => `+${amount} to hit`,
+  'dark-ones-blessing': temporary,
+  'slow-fall': (amount) => `${amount} less damage`,
+  'wholeness-of-body': points,
+  survivor: points,
+  'arcane-recovery': levels,
+  'natural-recovery': levels,
+};
+
 export const logEn = {
   notes,
+  numbers,
   deeds: {
     damage: 'Damage',
     healing: 'Healing',
-    change: 'A change',
+    change: 'Status',
     shortRest: 'Short rest',
     longRest: 'Long rest',
   },

@@ -2,6 +2,9 @@ import { ru } from '../../../texts/grammar';
 import type { logEn } from './log.en';
 
 const points = (amount: number): string => ru.count(amount, 'хит', 'хита', 'хитов');
+const temporary = (amount: number): string =>
+  ru.count(amount, 'временный хит', 'временных хита', 'временных хитов');
+const levels = (amount: number): string => `ячейки с суммой уровней до ${amount}`;
 
 export const logRu: typeof logEn = {
   notes: {
@@ -11,10 +14,7 @@ export const logRu: typeof logEn = {
     lost: ({ amount }) => `Теряет ${points(amount)}`,
     healed: ({ amount }) =>
       amount > 0 ? `Восстанавливает ${points(amount)}` : 'Хитов не прибавилось',
-    temporary: ({ amount }) =>
-      amount > 0
-        ? ru.count(amount, 'временный хит', 'временных хита', 'временных хитов')
-        : 'Временные хиты пропадают',
+    temporary: ({ amount }) => (amount > 0 ? temporary(amount) : 'Временные хиты пропадают'),
     keptTemporary: ({ amount }) => `Временные хиты не складываются: их по-прежнему ${amount}`,
     raised: ({ amount }) => `Максимум растёт на ${amount}`,
     down: () => 'Падает без сознания',
@@ -37,20 +37,31 @@ export const logRu: typeof logEn = {
     ritual: () => 'Ритуал: на 10 минут дольше, зато без ячейки',
     targetSaves: ({ save, amount }) => `${save}, Сл\u00a0${amount}`,
     difficulty: ({ amount }) => `Сл спасброска: ${amount}`,
-    number: ({ amount }) => `На этом уровне: ${amount}`,
+    number: ({ number }) => number,
     spent: ({ of, level, amount }) =>
       level ? `Потрачена ячейка ${level}-го уровня` : `${of}: −${amount}`,
     regained: ({ of, amount }) => `${of}: +${amount}`,
     slotsRegained: ({ level, amount }) => `Ячейки ${level}-го уровня: +${amount}`,
     hitDiceRegained: ({ amount }) => `Кости хитов: +${amount}`,
-    nothingRegained: () => 'Не потрачено ничего, что вернул бы такой отдых',
+    nothingRegained: () => 'Ячеек и умений этот отдых не вернул',
     shot: ({ of, amount }) => `${of}: осталось ${amount}`,
     noAmmunition: ({ of }) => `${of}: запас кончился`,
+  },
+  numbers: {
+    rage: (amount) => `+${amount} к урону`,
+    'channel-divinity-preserve-life': (amount) => `${points(amount)} на всех`,
+    'channel-divinity-sacred-weapon': (amount) => `+${amount} к атаке`,
+    'dark-ones-blessing': temporary,
+    'slow-fall': (amount) => `урон меньше на ${amount}`,
+    'wholeness-of-body': points,
+    survivor: points,
+    'arcane-recovery': levels,
+    'natural-recovery': levels,
   },
   deeds: {
     damage: 'Урон',
     healing: 'Лечение',
-    change: 'Перемена',
+    change: 'Состояние',
     shortRest: 'Короткий отдых',
     longRest: 'Продолжительный отдых',
   },

@@ -40,6 +40,7 @@ export const playRu: typeof playEn = {
     raised: (amount) => `+${amount} к максимуму`,
     statuses: { dying: 'При смерти', stable: 'Без сознания', dead: 'Смерть' },
     rollSave: 'Спасбросок',
+    hitDice: (left, die) => `Кости хитов: ${left}${die}`,
     stabilise: 'Стабилизировать',
     revive: 'Вернуть к жизни',
     stableAdvice: 'Состояние стабильно. Очнётся от лечения или через 1к4 часа с 1 хитом.',
@@ -131,6 +132,7 @@ export const playRu: typeof playEn = {
   },
   table: {
     title: 'Отряд за столом',
+    turn: 'Иниц.',
     rollInitiative: 'Бросить инициативу',
     endFight: 'Закончить бой',
     noFight: 'Инициативу ещё никто не бросал.',
