@@ -34,9 +34,9 @@ button {
   outline-offset: -2px;
 }
 svg {
-  width: 1.3rem;
-  height: 1.3rem;
-  padding: 0.22rem;
+  width: clamp(1rem, 20%, 1.8rem);
+  height: auto;
+  padding: 0.18rem;
   border-radius: 50%;
   background: #241a2b;
   color: #fff;

@@ -47,7 +47,7 @@ label {
   display: grid;
   overflow: hidden;
   border-radius: var(--radius);
-  background: light-dark(var(--surface-sunken), #57506a);
+  background: light-dark(var(--surface-sunken), #b3aac6);
   box-shadow: 0 0 0 1px var(--line-strong);
 }
 label:hover {

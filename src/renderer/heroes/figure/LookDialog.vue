@@ -105,8 +105,8 @@ async function apply(): Promise<void> {
   border-radius: var(--radius-large);
   background: radial-gradient(
     at 50% 45%,
-    light-dark(#fff8e6, #8a80a6),
-    light-dark(#e2d5b8, #3d3750)
+    light-dark(#fff8e6, #ddd5ea),
+    light-dark(#e2d5b8, #847aa0)
   );
 }
 .choices {

@@ -47,6 +47,6 @@ canvas {
   width: 1em;
   height: 1em;
   border-radius: 28%;
-  background: light-dark(#e9dcc0, #6a6284);
+  background: light-dark(#e9dcc0, #b3aac6);
 }
 </style>

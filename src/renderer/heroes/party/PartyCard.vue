@@ -136,9 +136,14 @@ const skills = computed(() =>
   gap: 0.4em;
 }
 .portrait {
-  width: 5em;
+  width: 4.7em;
   /* Over the card's padding: only a tall hat or a long weapon reaches the picture's edges. */
-  margin: -1.1em -0.6em -0.4em -0.7em;
+  margin: -0.8em -0.3em -0.3em -0.3em;
+  background: radial-gradient(
+    2em at 45% 60%,
+    color-mix(in srgb, var(--hue) 35%, #f4ecdc) 97%,
+    transparent
+  );
 }
 h2 {
   font-size: 1.25em;
