@@ -5,7 +5,7 @@ import { EXPORT_FORMATS, exportParts, type ExportFormat } from '#files/heroes/ex
 import { heroesFormat } from '#files/heroes/format';
 import { checkPrintCount, printJobOf } from '#files/heroes/printJob';
 import type { Hero } from '#shared/heroes/hero';
-import { MAX_ROSTER_SIZE } from '#shared/heroes/limits';
+import { MAX_PARTY_SIZE, MAX_ROSTER_SIZE } from '#shared/heroes/limits';
 import { PAPERS, PRINTOUTS, type Printout } from '#shared/heroes/printing';
 import { loadCharacterTexts } from '#shared/heroes/texts/character/index';
 import { choiceOption } from '../options';
@@ -78,5 +78,6 @@ async function savePdf(
   const order = { language: t.language, paper, printout };
   terminal.mustParse('--count', checkPrintCount(order, count));
   const job = terminal.must(printJobOf(order, [...heroes]));
+  if (count > MAX_PARTY_SIZE) terminal.note(t.heroes.exports.printing(count));
   terminal.must(await saveOutput(terminal, out, terminal.must(await pdfOf(job)), { force }));
 }

@@ -73,7 +73,7 @@ export function spellLevelName({ character: { spell } }: CharacterTexts, level: 
 }
 
 /** "8d6 fire", "1d8+3 healing". */
-export function spellRollText(t: CharacterTexts, roll: SpellRoll): string {
+function spellRollText(t: CharacterTexts, roll: SpellRoll): string {
   const dice = diceText(t, roll.dice, roll.bonus);
   if (roll.kind === 'healing') return `${dice} ${t.character.spell.healing}`;
   return roll.damageType ? `${dice} ${t.srd.damageTypes[roll.damageType]}` : dice;
