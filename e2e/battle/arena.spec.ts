@@ -25,9 +25,13 @@ test('one click plays the squads on show to the end, and the log is saved unaske
   await expect(screen.unit('Crossbowman 1')).toBeVisible();
 
   await screen.button('Fight!').click();
+  await screen.showLog();
   await screen.lines.first().waitFor();
   await screen.button('Skip to the end').click();
-  await expect(screen.result.getByRole('row')).toHaveCount(17);
+  await expect(screen.result).toContainText(/Did most for the humans.*Did most for the undead/);
+  await screen.button('Statistics').click();
+  await expect(app.page.getByRole('row')).toHaveCount(17);
+  await app.page.keyboard.press('Escape');
   await screen.tab('Recent').click();
   await expect(screen.recent).toContainText([seed]);
 
@@ -70,6 +74,7 @@ test('a replay can be sought through, gives nothing away and waits for no earlie
   const screen = battleScreen(app, t);
   await startEndlessBattle(app);
   await screen.start({ seed: '18', light: 'elves', dark: 'undead' });
+  await screen.showLog();
   await screen.seek(106);
   const firstPass = await screen.picture();
   expect(firstPass.join()).toMatch(/privileged.*diseased/);
@@ -113,6 +118,7 @@ test('a replay can be sought through, gives nothing away and waits for no earlie
 test('a log is saved through the real dialog', { tag: '@linux' }, async ({ app, folder }) => {
   const screen = battleScreen(app, t);
   await screen.start({ seed: '42' });
+  await screen.showLog();
   await screen.button('Save log').click();
   await app.page.getByRole('menuitem', { name: 'As a replay' }).click();
   await saveInGtkDialog('Save log', join(folder, 'duel'));
@@ -126,6 +132,7 @@ test('files and seeds: the extension picks the format, and a refusal changes not
 }) => {
   const screen = battleScreen(app, t);
   await app.open(SAMPLE);
+  await screen.showLog();
   await expect(screen.lines.first()).toContainText('Goblin 3 clubs the human mage');
   await screen.seek(30);
   for (const [name, start] of [
@@ -148,24 +155,25 @@ test('files and seeds: the extension picks the format, and a refusal changes not
   writeFileSync(join(folder, 'edited.battle'), read(SAMPLE).slice(0, 5000));
   await screen.button('Open…').click();
   await expect(app.notices).toContainText(/edited.battle: .* cut off at move \d+/);
-  await screen.input('Seed').fill('x'.repeat(65));
-  await screen.button('New battle').click();
-  await expect(app.notices).toContainText('The seed has 65 characters');
   expect((await app.call('battle.openRecent', '../../files/a.json')).ok).toBe(false);
   await screen.expectAt(30);
 
+  await screen.button('New battle').click();
+  await screen.input('Seed').fill('x'.repeat(65));
+  await screen.button('Fight!').click();
+  await expect(app.notices).toContainText('The seed has 65 characters');
   await screen.start({ seed: '1/2: what?' });
   await screen.button('Skip to the end').click();
   await screen.tab('Recent').click();
   await expect(screen.recent).toContainText(['Seed: 1/2: what?']);
 });
 
-/** Nothing is drawn over the hint's bulb: not even the number of the blow just struck there. */
+/** Nothing is drawn over the hint's bulb: not even the marks of the units beside it. */
 async function expectHintOnTop({ hinted }) {
-  const isOnTop = await hinted.evaluate((card) => {
-    document.querySelector('.effect .number').style.pointerEvents = 'auto';
-    const { x, y, width, height } = card.querySelector('.hinted').getBoundingClientRect();
-    return card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  const isOnTop = await hinted.evaluate((unit) => {
+    for (const marks of document.querySelectorAll('.marks')) marks.style.pointerEvents = 'auto';
+    const { x, y, width, height } = unit.querySelector('.hinted').getBoundingClientRect();
+    return unit.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
   expect(isOnTop).toBe(true);
 }
@@ -173,7 +181,7 @@ async function expectHintOnTop({ hinted }) {
 test('the main screens pass axe in both themes, and all fit the smallest window', async ({
   app,
 }) => {
-  const checked = ['result', 'command', 'ladder', 'stale', 'sweep'];
+  const checked = ['ready', 'result', 'command', 'ladder', 'stale', 'sweep'];
   await app.resize(...SMALLEST_WINDOW);
   for (const [name, play] of Object.entries(scenes)) {
     await play(app, t);

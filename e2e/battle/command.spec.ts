@@ -27,6 +27,7 @@ test('a commanded battle is played and won by keyboard', async ({ app, triptych 
     for (const key of keys) await app.page.keyboard.press(key);
   };
   const command = { side: 'light', opponent: 'random' };
+  await press('l');
   await app.call('battle.start', { light: 'humans', dark: 'orcs', seed: '2', command });
   const bar = ordersOf(app);
   await expect(bar).toContainText(/Your move: Crossbowman.2.*All will strike it/);
@@ -35,10 +36,13 @@ test('a commanded battle is played and won by keyboard', async ({ app, triptych 
 
   await press('2', 'ArrowDown');
   await expect(screen.unit('Orc archer 1')).toBeFocused();
-  await expect(screen.unit('Orc archer 1')).toHaveAccessibleName(/100 HP, 3 damage$/);
+  await expect(screen.unit('Orc archer 1')).toHaveAccessibleName(
+    /100 HP, yet to move, hits for 3, 3 damage$/,
+  );
   await press('Enter');
   await expect(screen.lines).toContainText(['Crossbowman 2 strikes orc archer 1']);
 
+  await screen.yourMove.waitFor();
   await press('h');
   await expect(screen.hinted).toBeFocused();
   await expect(bar).toContainText('A buff adds 9 to the next blow');
@@ -66,10 +70,11 @@ test('a commanded battle is played and won by keyboard', async ({ app, triptych 
   await press('Enter');
   await screen.expectAt(4);
 
+  await screen.yourMove.waitFor();
   await press('f');
   await screen.lines.nth(4).waitFor();
   await press('Equal');
-  await expect(app.page.getByRole('radio', { name: '2×' })).toBeChecked();
+  await expect(app.page.getByRole('radio', { name: '4×' })).toBeChecked();
   await press('End');
   await expect(screen.result.getByRole('heading')).toHaveText('Victory');
   await expect(screen.result).toContainText('began with a chance of >99%');
@@ -99,7 +104,7 @@ test('a double click on a target gives one order', { tag: '@linux' }, async ({ a
   await doubleClick(app, screen.unit('Goblin 9'));
   await screen.button('Hint').click();
   await screen.hinted.waitFor();
-  await expect(screen.lines).toHaveCount(1);
+  await screen.expectAt(1);
 });
 
 test('a commanded battle outlives a kill and a quit, is not dropped unasked, and can be lost', async ({
@@ -115,6 +120,7 @@ test('a commanded battle outlives a kill and a quit, is not dropped unasked, and
   await expect(first.notices).toContainText('cannot be used on this unit');
   await screen.unit('Goblin 9').click();
   await screen.expectAt(1);
+  await screen.yourMove.waitFor();
   const before = await screen.picture();
   const autosave = first.inHome('autosave', 'current.battle');
   await expect.poll(() => existsSync(autosave) && readJson(autosave).orders.length).toBe(1);
@@ -123,8 +129,6 @@ test('a commanded battle outlives a kill and a quit, is not dropped unasked, and
   const app = await launch();
   screen = battleScreen(app, t);
   await screen.expectAt(1);
-  await expect(screen.select('Light')).toHaveValue('humans');
-  await expect(screen.select('You')).toHaveValue('dark');
   await app.stubDialogs();
   await screen.button('New battle').click();
   const asked = (message) => expect.poll(() => app.shownDialogs()).toMatchObject([{ message }]);
@@ -148,9 +152,11 @@ test('a commanded battle outlives a kill and a quit, is not dropped unasked, and
   await screen.yourMove.waitFor({ state: 'hidden' });
   await screen.button('Skip to the end').click();
   await expect(screen.result).toContainText(/^Defeat.*Your squad fell, with \d+ enemies left/);
-  await expect(screen.result.locator('.laurels')).toHaveCount(0);
   await expect.poll(() => existsSync(autosave)).toBe(false);
   expect(replaysOf(last)).toHaveLength(1);
+  await screen.button('New battle').click();
+  await expect(screen.select('Light')).toHaveValue('humans');
+  await expect(screen.select('You')).toHaveValue('dark');
 });
 
 /** Leaves the first rung one order short of a win, as if the player had quit there. */
@@ -205,8 +211,10 @@ test('an order stands through a quit until it is halted, and a lost battle is yi
   const edits = { ...HOPELESS.edits, 'orcs.warrior.hp': 900, 'elves.mage.count': 0 };
   await first.call('battle.start', { ...HOPELESS, edits, light: 'elves' });
   await screen.yourMove.waitFor();
+  await screen.yourMove.waitFor();
   await screen.unit('Goblin 9').click();
   await expect(ordersOf(first)).toContainText(/All strike goblin.9/);
+  await expect(screen.unit('Goblin 9')).toHaveAccessibleName(/the standing order’s target/);
   await screen.button('Pause').click();
   await first.quit();
 
@@ -216,7 +224,7 @@ test('an order stands through a quit until it is halted, and a lost battle is yi
   await app.page.keyboard.press('Escape');
   await expect(ordersOf(app)).toContainText(/Your move: Elf (archer|warrior).*as good as lost/);
   await screen.button('Yield').click();
-  await expect(screen.result).toContainText('Defeat');
+  await expect(screen.result).toContainText(/^Defeat.*You yielded in round 1/);
   await expect.poll(() => replaysOf(app)).toHaveLength(1);
   const { stdout } = triptych(['replay', app.inHome('logs', replaysOf(app)[0])]);
   expect(stdout).toMatch(/The elves yield.\nThe orcs win/);

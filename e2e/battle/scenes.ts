@@ -31,13 +31,25 @@ export const scenes = {
     await screen.result.getByRole('button', { name: '→' }).waitFor();
   }),
 
-  recent: scene(async (screen, t) => {
-    await screen.button(t.battle.result.hide).click();
+  statistics: scene(async (screen, t, page) => {
+    await screen.button(t.battle.result.statistics).click();
+    await page.getByRole('table').waitFor();
+  }),
+
+  recent: scene(async (screen, t, page) => {
+    await page.keyboard.press('Escape');
+    await screen.showLog();
     await screen.tab(t.battle.recent.title).click();
     await screen.recent.waitFor();
   }),
 
+  log: scene(async (screen, t) => {
+    await screen.tab(t.battle.moves.title).click();
+    await screen.seek(SHOWCASE.move);
+  }),
+
   command: scene(async (screen, t, page) => {
+    await screen.button(t.battle.moves.title).click();
     await screen.start({ seed: COMMAND_SEED, light: 'humans', dark: 'orcs', part: 'light' });
     await page.getByRole('radio', { name: t.battle.command.scopes.once }).check();
     // The hint is then for the unit that has just been struck.

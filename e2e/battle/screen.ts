@@ -23,11 +23,20 @@ export function battleScreen({ page }, t) {
     expectAt: (move) =>
       expect(timeline).toHaveAttribute('aria-valuetext', t.battle.playback.move(move)),
 
-    /** What every card says, which is the whole state of the field. */
+    /** What every figure's name says, which is the whole state of the field. */
     picture: () =>
-      field.getByRole('button').evaluateAll((cards) => cards.map((card) => card.ariaLabel)),
+      field.getByRole('button').evaluateAll((units) => units.map((unit) => unit.ariaLabel)),
+
+    async showLog() {
+      const toggle = button(t.battle.moves.title);
+      if ((await toggle.getAttribute('aria-pressed')) === 'false') await toggle.click();
+      await screen.tab(t.battle.moves.title).waitFor();
+    },
 
     async start({ seed, light = '', dark = '', part = 'watch' }) {
+      const anew = button(t.battle.setup.newBattle);
+      await anew.or(button(t.battle.setup.fight)).waitFor();
+      if (await anew.isVisible()) await anew.click();
       for (const [side, race] of Object.entries({ light, dark })) {
         const label = t.battle.races[race] ?? t.battle.setup.anyRace;
         await screen.select(t.battle.sides[side]).selectOption({ label });
@@ -35,6 +44,7 @@ export function battleScreen({ page }, t) {
       await screen.select(t.battle.setup.you).selectOption(part);
       await screen.input(t.common.seed.label).fill(seed);
       await page.keyboard.press('Enter');
+      await timeline.waitFor();
       await expect(field).toContainText(`${t.common.seed.label}: ${seed}`);
     },
 

@@ -8,6 +8,7 @@ import GameFrame from '../common/GameFrame.vue';
 import { onMenuNew, useKeys } from '../common/keys';
 import { t } from '../common/texts';
 import ArenaPlace from './arena/ArenaPlace.vue';
+import ArenaTools from './arena/ArenaTools.vue';
 import './colours.css';
 import { PLACES, useBattle } from './store';
 
@@ -28,7 +29,7 @@ useKeys({ KeyN: store.fight });
 </script>
 
 <template>
-  <GameFrame game="battle">
+  <GameFrame game="battle" :bleeds="store.place === 'arena'">
     <template #toolbar>
       <AppChoice
         v-model="store.place"
@@ -36,6 +37,7 @@ useKeys({ KeyN: store.fight });
         :options="places"
         hide-label
       />
+      <ArenaTools v-if="store.place === 'arena'" />
     </template>
     <KeepAlive><component :is="SCREENS[store.place]" /></KeepAlive>
   </GameFrame>

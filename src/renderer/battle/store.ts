@@ -45,6 +45,11 @@ export const useBattle = defineStore('battle', () => {
     if (isDrawnUp.value) void send('battle.drawUp', { light: form.light, dark: form.dark });
   }
 
+  /** Leaves the battle on show for the set-up of another. */
+  function drawUpAnew(): Promise<Result> {
+    return send('battle.drawUp', { light: form.light, dark: form.dark, isAnew: true });
+  }
+
   if (form.light ?? form.dark) drawUp();
   watch([() => form.light, () => form.dark], drawUp);
   watch(
@@ -52,5 +57,5 @@ export const useBattle = defineStore('battle', () => {
     () => (place.value = 'arena'),
   );
 
-  return { battle, place, form, narrator, isDrawnUp, start, climb, fight };
+  return { battle, place, form, narrator, isDrawnUp, start, climb, fight, drawUpAnew };
 });

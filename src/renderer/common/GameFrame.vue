@@ -12,12 +12,16 @@ import { send } from './send';
 import { t } from './texts';
 
 /** The frame of every game: its name, its own `toolbar`, the file buttons and the rules. */
-defineProps<{ game: Game }>();
+defineProps<{
+  game: Game;
+  /** The content is a scene, and runs to the window's edges. */
+  bleeds?: boolean;
+}>();
 const shell = useView('shell');
 </script>
 
 <template>
-  <div class="frame" :data-screen="game">
+  <div class="frame" :class="{ bleeds }" :data-screen="game">
     <div class="top">
       <h1>{{ t.common.games[game] }}</h1>
       <div class="toolbar"><slot name="toolbar" /></div>
@@ -102,5 +106,11 @@ h1 {
 .content {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+.bleeds {
+  padding-bottom: 0;
+}
+.bleeds .content {
+  margin-inline: -0.9rem;
 }
 </style>

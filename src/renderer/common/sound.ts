@@ -7,7 +7,8 @@ export interface Tone {
   endPitch?: number;
   length: number;
   delay?: number;
-  wave?: OscillatorType;
+  /** `noise` is a hiss round the pitch. */
+  wave?: OscillatorType | 'noise';
   volume?: number;
 }
 
@@ -15,6 +16,7 @@ const REST_AFTER_MS = 3_000;
 const ATTACK_SECONDS = 0.008;
 
 let audio: AudioContext | undefined;
+let hiss: AudioBuffer | undefined;
 let resting: ReturnType<typeof setTimeout> | undefined;
 
 export function playSound(tones: readonly Tone[]): void {
@@ -35,14 +37,37 @@ function playOn(context: AudioContext, tones: readonly Tone[]): void {
 function playTone(context: AudioContext, tone: Tone): void {
   const { pitch, endPitch = pitch, length, delay = 0, wave = 'sine', volume = 0.08 } = tone;
   const start = context.currentTime + delay;
-  const oscillator = new OscillatorNode(context, { type: wave });
-  oscillator.frequency.setValueAtTime(pitch, start);
-  oscillator.frequency.exponentialRampToValueAtTime(endPitch, start + length);
+  const { source, tuned } = voiceOf(context, wave);
+  tuned.frequency.setValueAtTime(pitch, start);
+  tuned.frequency.exponentialRampToValueAtTime(endPitch, start + length);
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(volume, start + ATTACK_SECONDS);
   envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
-  oscillator.connect(envelope).connect(context.destination);
-  oscillator.start(start);
-  oscillator.stop(start + length);
+  tuned.connect(envelope).connect(context.destination);
+  source.start(start);
+  source.stop(start + length);
+}
+
+function voiceOf(
+  context: AudioContext,
+  wave: OscillatorType | 'noise',
+): { source: AudioScheduledSourceNode; tuned: OscillatorNode | BiquadFilterNode } {
+  if (wave !== 'noise') {
+    const oscillator = new OscillatorNode(context, { type: wave });
+    return { source: oscillator, tuned: oscillator };
+  }
+  const source = new AudioBufferSourceNode(context, { buffer: (hiss ??= hissOf(context)) });
+  const tuned = new BiquadFilterNode(context, { type: 'bandpass' });
+  source.connect(tuned);
+  return { source, tuned };
+}
+
+function hissOf({ sampleRate }: AudioContext): AudioBuffer {
+  const buffer = new AudioBuffer({ length: sampleRate, sampleRate });
+  buffer.copyToChannel(
+    Float32Array.from({ length: sampleRate }, () => Math.random() * 2 - 1),
+    0,
+  );
+  return buffer;
 }

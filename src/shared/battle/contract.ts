@@ -45,8 +45,8 @@ export type ExperimentForm = z.infer<typeof experiment>;
 export type SweepForm = z.infer<typeof sweep>;
 
 export const battleCalls = {
-  /** Shows the squads of these races, without starting. */
-  'battle.drawUp': call(matchupSchema.partial()),
+  /** Shows the squads of these races, without starting. The seed stays, unless `isAnew`. */
+  'battle.drawUp': call(matchupSchema.partial().extend({ isAnew: z.boolean().optional() })),
   'battle.start': call(newBattle),
   'battle.climb': call(z.enum(RUNG_IDS)),
   /** A position past the last move means the last move. */
@@ -74,6 +74,7 @@ export const battleForms = {
     opponent: z.enum(OPPONENTS),
   }),
   'battle.orders': z.object({ stands: z.boolean() }),
+  'battle.log': z.object({ isOpen: z.boolean() }),
   'battle.lab': z.object({
     kind: z.enum(EXPERIMENTS),
     battles: z.record(z.enum(EXPERIMENTS), z.string()),

@@ -7,11 +7,20 @@ import type { Ability, Action, Matchup, Side, Spell, Winner } from './races';
 export interface ArenaView extends BattleLog {
   /** Tells one battle from the next. */
   serial: number;
+  conditions: Condition[];
   /** Squads that are only `drawnUp` wait for the player; the others start to play. */
   origin: 'drawnUp' | 'played' | 'opened';
   rung?: RungId;
   /** The player has left the rest of a commanded battle to the hints. */
   delegated?: boolean;
+}
+
+/** How a unit is from a position on, until its next condition. */
+export interface Condition {
+  position: number;
+  id: string;
+  privileged: boolean;
+  diseased: boolean;
 }
 
 export interface UnitView extends UnitInfo {

@@ -1,4 +1,4 @@
-import { outcomeOf, Replay, type Match } from '#engines/battle/index';
+import { conditionsOf, outcomeOf, Replay, type Match } from '#engines/battle/index';
 import { isFinished, type BattleLog, type FinishedLog } from '#shared/battle/log';
 import type { ArenaView } from '#shared/battle/views';
 import { ok, refuse, type Result } from '#shared/result';
@@ -119,7 +119,8 @@ export class Arena {
   #publishBattle(): void {
     const { log, origin, rung, match } = this.#show;
     const delegated = match?.record.ending === 'delegated';
-    publish('battle', { ...log, serial: this.#serial, origin, rung, delegated });
+    const conditions = conditionsOf(log);
+    publish('battle', { ...log, conditions, serial: this.#serial, origin, rung, delegated });
   }
 
   #publishFrame(): void {

@@ -71,7 +71,8 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
 
   return {
     handlers: {
-      'battle.drawUp': (races) => replace(drawnUp(races, arena.log.seed)),
+      'battle.drawUp': ({ isAnew, ...races }) =>
+        replace(drawnUp(races, isAnew ? freshSeed() : arena.log.seed)),
       'battle.start': start,
       'battle.climb': climb,
       'battle.seek': async (position) => ok(await arena.seek(position)),

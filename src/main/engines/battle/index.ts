@@ -1,6 +1,7 @@
 // The engine's one entry. Its battles, squads, units and tactics stay inside.
 
 // One battle: watched, commanded, or checked move by move.
+export { conditionsOf } from './conditions';
 export { ENDINGS, Match } from './match';
 export { Replay } from './replay';
 export { drawRaces, playBattle, record } from './seeded';

@@ -1,52 +1,27 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, watch, watchEffect } from 'vue';
-import AppTabs from '../../common/AppTabs.vue';
-import { useIsShown, useKeys } from '../../common/keys';
+import { defineAsyncComponent, watch } from 'vue';
+import { useKeys } from '../../common/keys';
 import { announce } from '../../common/notices';
 import { t } from '../../common/texts';
 import { useBattle } from '../store';
 import BattleField from './BattleField.vue';
-import ChanceTimeline from './ChanceTimeline.vue';
-import MoveCaption from './MoveCaption.vue';
-import MoveLog from './MoveLog.vue';
+import { useLogFilter } from './logFilter';
 import OrderBar from './OrderBar.vue';
 import { usePlayback } from './playback';
 import PlaybackBar from './PlaybackBar.vue';
+import ResultScene from './ResultScene.vue';
 import SetupBar from './SetupBar.vue';
-import { soundMove } from './sounds';
 
-const RecentList = defineAsyncComponent(() => import('./RecentList.vue'));
-const ResultCard = defineAsyncComponent(() => import('./ResultCard.vue'));
-
-/** The part of a beat that a blow spends on its way. */
-const FLIGHT = 0.35;
+const SidePanel = defineAsyncComponent(() => import('./SidePanel.vue'));
 
 const store = useBattle();
 const playback = usePlayback();
-const isShown = useIsShown();
-const isResultHidden = ref(false);
-const tab = ref<'log' | 'recent'>('log');
-const tabs = computed(() => [
-  { id: 'log' as const, label: t.value.battle.moves.title },
-  { id: 'recent' as const, label: t.value.battle.recent.title },
-]);
-const timing = computed(() => ({
-  '--beat': `${playback.isActed ? playback.beatMs : 0}ms`,
-  '--flight': `${playback.isActed ? playback.beatMs * FLIGHT : 0}ms`,
-}));
-const outcome = computed(() => (isResultHidden.value ? undefined : playback.frame.outcome));
-
-watchEffect(() => (playback.isOnScreen = isShown.value));
+const log = useLogFilter();
 
 watch(
-  () => playback.frame,
-  ({ move, turn, outcome, serial }, before) => {
+  [() => playback.frame.move, () => playback.frame.turn, () => playback.frame.outcome],
+  ([move, turn, outcome]) => {
     const { narrator } = store;
-    isResultHidden.value = false;
-    if (serial !== before.serial) tab.value = 'log';
-    const isCheered =
-      outcome !== undefined && outcome.winner !== 'draw' && outcome.fate !== 'defeat';
-    if (move && playback.isActed) soundMove(move, isCheered, (playback.beatMs * FLIGHT) / 1000);
     // While the battle plays, a screen reader hears only of deaths.
     const told = move && (move.died || turn || !playback.isPlaying) ? narrator.sentence(move) : '';
     const next = turn ? `${t.value.battle.command.yourMove}: ${narrator.name(turn.mover)}` : '';
@@ -68,26 +43,18 @@ useKeys({
   Equal: () => playback.changeSpeed(1),
   'Shift+Equal': () => playback.changeSpeed(1),
   NumpadAdd: () => playback.changeSpeed(1),
+  KeyL: () => (log.isOpen = !log.isOpen),
 });
 </script>
 
 <template>
-  <div class="arena" :style="timing">
-    <SetupBar class="setup" />
-    <div class="stage card">
-      <BattleField :inert="Boolean(outcome)" />
-      <OrderBar v-if="store.battle.command && !playback.frame.outcome" class="strip" />
-      <MoveCaption v-else class="strip" :inert="Boolean(outcome)" />
-      <ResultCard v-if="outcome" :outcome="outcome" @close="isResultHidden = true" />
-    </div>
-    <div class="controls card">
-      <ChanceTimeline />
-      <PlaybackBar />
-    </div>
-    <AppTabs v-model="tab" class="side card" :label="t.battle.moves.panel" :tabs="tabs">
-      <template #log><MoveLog /></template>
-      <template #recent><RecentList /></template>
-    </AppTabs>
+  <div class="arena">
+    <SetupBar v-if="store.isDrawnUp" class="dock" />
+    <BattleField :key="store.battle.serial" class="ground" />
+    <ResultScene v-if="playback.frame.outcome" class="over" :outcome="playback.frame.outcome" />
+    <OrderBar v-else-if="store.battle.command" class="strip" />
+    <PlaybackBar v-if="!store.isDrawnUp" class="dock" />
+    <SidePanel v-if="log.isOpen" class="side" />
   </div>
 </template>
 
@@ -95,36 +62,31 @@ useKeys({
 .arena {
   display: grid;
   grid-template:
-    'setup setup' auto
-    'stage side' minmax(0, 1fr)
-    'controls side' auto / minmax(0, 1fr) clamp(18rem, 25%, 26rem);
-  gap: 0.6rem;
+    'ground side' minmax(0, 1fr)
+    'strip side' auto
+    'dock dock' 4.8rem / minmax(0, 1fr) auto;
+  border-top: 1px solid var(--line);
+  background: var(--surface);
 }
-.setup {
-  grid-area: setup;
-}
-.stage {
-  position: relative;
-  display: grid;
-  grid-area: stage;
-  grid-template: minmax(0, 1fr) 4.4rem / minmax(0, 1fr);
-  overflow: hidden;
+.ground,
+.over {
+  z-index: 0;
+  grid-area: ground;
 }
 .strip {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  padding: 0 0.7rem;
-  border-top: 1px solid var(--line);
+  grid-area: strip;
+  height: 4.4rem;
+  padding: 0 0.9rem;
 }
-.controls {
-  display: grid;
-  grid-area: controls;
-  gap: 0.4rem;
-  padding: 0.6rem 0.7rem 0.5rem;
+.dock {
+  z-index: 1;
+  grid-area: dock;
+  padding: 0 0.9rem;
+  border-top: 1px solid var(--line);
 }
 .side {
   grid-area: side;
-  overflow: hidden;
+  width: clamp(18rem, 22vw, 26rem);
+  border-left: 1px solid var(--line);
 }
 </style>

@@ -69,6 +69,7 @@ const along = (position: number): string => `${(100 * position) / span.value}%`;
         <dd>{{ readOut(side) }}</dd>
       </div>
     </dl>
+    <div class="told small"><slot /></div>
     <div class="track">
       <span v-if="chances.length < 2" class="title small soft">{{ t.battle.playback.chance }}</span>
       <svg class="plot" :viewBox="`0 0 ${span} 1`" preserveAspectRatio="none" aria-hidden="true">
@@ -107,10 +108,16 @@ const along = (position: number): string => `${(100 * position) / span.value}%`;
 <style scoped>
 .timeline {
   display: grid;
-  grid-template: clamp(3.6rem, 9vh, 6rem) / 7.5rem minmax(0, 1fr);
-  gap: 0.8rem;
+  grid-template: auto 2.3rem / 7.5rem minmax(0, 1fr);
+  gap: 0.3rem 0.8rem;
+}
+.told {
+  display: flex;
+  gap: 0.7rem;
+  white-space: nowrap;
 }
 dl {
+  grid-row: span 2;
   display: grid;
   align-items: center;
 }
@@ -137,7 +144,7 @@ dd {
   position: absolute;
 }
 .title {
-  top: 0.2rem;
+  top: 0;
   left: 0.7rem;
 }
 .plot,
@@ -164,7 +171,7 @@ line {
   stroke-dasharray: 3 4;
 }
 .death {
-  bottom: -0.35rem;
+  bottom: -0.2rem;
   padding: 1px;
   border-radius: 50%;
   background: var(--race-deep);
@@ -173,7 +180,7 @@ line {
   translate: -50% 0;
 }
 .death.light {
-  top: -0.35rem;
+  top: -0.2rem;
 }
 .playhead {
   inset-block: -0.2rem;

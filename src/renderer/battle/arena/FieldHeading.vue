@@ -4,23 +4,22 @@ import { SIDES } from '#shared/battle/races';
 import { editLines } from '#shared/battle/texts/phrases';
 import { sum } from '#shared/lists';
 import { t } from '../../common/texts';
+import type { Standing } from '../scene/standing';
 import { useBattle } from '../store';
 import { usePlayback } from './playback';
 
+const { units } = defineProps<{ units: Standing[] }>();
 const store = useBattle();
 const playback = usePlayback();
 
 const squads = computed(() =>
   SIDES.map((side) => {
-    const units = playback.frame.units.filter((unit) => unit.side === side);
+    const own = units.filter((unit) => unit.side === side);
     return {
       side,
       race: store.battle.setup[side],
-      standing: t.value.battle.arena.standing(
-        units.filter(({ hp }) => hp > 0).length,
-        units.length,
-      ),
-      strength: sum(units.map(({ hp }) => hp)) / sum(units.map(({ fullHp }) => fullHp)),
+      standing: t.value.battle.arena.standing(own.filter(({ hp }) => hp > 0).length, own.length),
+      strength: sum(own.map(({ hp }) => hp)) / sum(own.map(({ fullHp }) => fullHp)),
     };
   }),
 );
@@ -30,7 +29,8 @@ const edits = computed(() => editLines(t.value, store.battle.setup.edits).join('
 const title = computed(() => {
   const { log, ladder, matchup } = t.value.battle;
   const { rung, setup } = store.battle;
-  const round = playback.frame.move?.round;
+  const { turn, toss, move } = playback.frame;
+  const round = turn ? toss?.round : move?.round;
   if (round) return log.round(round);
   return rung ? ladder.rungs[rung].name : matchup(setup);
 });
@@ -41,19 +41,19 @@ const title = computed(() => {
     <div
       v-for="squad in squads"
       :key="squad.side"
-      :class="['squad', squad.side]"
+      :class="['squad plaque', squad.side]"
       :data-race="squad.race"
     >
       <h2>{{ t.battle.races[squad.race] }}</h2>
       <span v-if="store.battle.command?.side === squad.side" class="badge">
         {{ t.battle.arena.yours }}
       </span>
-      <span class="small">{{ squad.standing }}</span>
-      <div class="strength"><i :style="{ scale: `${squad.strength} 1` }" /></div>
+      <span class="standing small">{{ squad.standing }}</span>
+      <div class="strength"><i :style="{ width: `${100 * squad.strength}%` }" /></div>
     </div>
-    <div class="middle">
+    <div v-show="!playback.frame.outcome" class="middle plaque">
       <h3>{{ title }}</h3>
-      <div class="about small">
+      <div class="about">
         <span class="seed" :data-hint="store.battle.seed">
           {{ t.common.seed.label }}: <span class="selectable">{{ store.battle.seed }}</span>
         </span>
@@ -67,19 +67,20 @@ const title = computed(() => {
 
 <style scoped>
 .heading {
+  position: absolute;
+  inset: 0.6rem 0.6rem auto;
   display: grid;
-  grid-template: 'light middle dark' / max(31%, 15.5rem) minmax(0, 1fr) max(31%, 15.5rem);
-  align-items: center;
-  gap: 0.6rem;
-  height: 2.7rem;
-  padding: 0 0.3rem;
+  grid-template: 'light middle dark' / max(26%, 16rem) minmax(0, 1fr) max(26%, 16rem);
+  align-items: start;
+  gap: 0.5rem;
 }
 .squad {
   display: flex;
   flex-wrap: wrap;
   grid-area: light;
   align-items: baseline;
-  gap: 0.15rem 0.5rem;
+  gap: 0.15rem 0.4rem;
+  padding: 0.25rem 0.65rem 0.5rem;
 }
 .dark {
   flex-direction: row-reverse;
@@ -88,25 +89,31 @@ const title = computed(() => {
 h2 {
   color: var(--race);
 }
+.standing {
+  flex: 1;
+  text-align: right;
+  white-space: nowrap;
+}
+.dark .standing {
+  text-align: left;
+}
 .strength {
+  display: flex;
+  flex-direction: inherit;
   width: 100%;
-  height: 0.35rem;
-  overflow: hidden;
+  height: 0.4rem;
   border-radius: 1rem;
-  background: color-mix(in srgb, var(--ink) 14%, transparent);
+  background: #ffffff2b;
 }
 .strength i {
-  display: block;
-  height: 100%;
+  border-radius: inherit;
   background: var(--race);
-  transform-origin: left;
-  transition: scale var(--flight) var(--flight);
-}
-.dark .strength i {
-  transform-origin: right;
 }
 .middle {
   grid-area: middle;
+  justify-self: center;
+  max-width: 100%;
+  padding: 0.2rem 0.8rem 0.25rem;
   text-align: center;
   white-space: nowrap;
 }
@@ -115,8 +122,10 @@ h2 {
   align-items: center;
   justify-content: center;
   gap: 0.4rem;
+  font-size: 0.75rem;
 }
-.seed {
+.seed,
+h3 {
   overflow: hidden;
   text-overflow: ellipsis;
 }

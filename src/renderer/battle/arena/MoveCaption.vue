@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { t } from '../../common/texts';
 import { MOVE_ICONS } from '../emblems';
 import { useBattle } from '../store';
 import { usePlayback } from './playback';
@@ -9,19 +8,22 @@ const playback = usePlayback();
 </script>
 
 <template>
-  <div class="caption">
-    <template v-if="playback.frame.move">
-      <component :is="MOVE_ICONS[playback.frame.move.ability ?? 'wait']" aria-hidden="true" />
-      <p>{{ store.narrator.sentence(playback.frame.move) }}</p>
-    </template>
-    <p v-else class="soft">{{ t.battle.arena.ready }}</p>
-  </div>
+  <p v-if="playback.frame.move" class="caption">
+    <component :is="MOVE_ICONS[playback.frame.move.ability ?? 'wait']" aria-hidden="true" />
+    <span>{{ store.narrator.sentence(playback.frame.move) }}</span>
+  </p>
 </template>
 
 <style scoped>
 .caption {
-  justify-content: center;
-  font-weight: 500;
-  line-height: 1.2;
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  min-width: 0;
+}
+span {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 </style>

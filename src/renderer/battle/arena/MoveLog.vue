@@ -9,6 +9,7 @@ import { MOVE_KINDS, useLogFilter } from './logFilter';
 import LogLine from './LogLine.vue';
 import { useOrders } from './orders';
 import { usePlayback } from './playback';
+import SaveLogMenu from './SaveLogMenu.vue';
 
 /** An edited battle can run to 100,000 moves, so only the page with the current one is drawn. */
 const PAGE = 300;
@@ -113,13 +114,14 @@ watchPostEffect(() => {
         {{ t.battle.moves.later }}
       </AppButton>
     </div>
+    <div class="save"><SaveLogMenu /></div>
   </div>
 </template>
 
 <style scoped>
 .log {
   display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   height: 100%;
 }
 .filters {
@@ -127,6 +129,10 @@ watchPostEffect(() => {
   display: grid;
   grid-template-columns: 4fr 3fr;
   gap: 0.4rem;
+  padding: 0.5rem;
+}
+.save {
+  display: grid;
   padding: 0.5rem;
 }
 .empty {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue';
+import { computed } from 'vue';
 import IconBack from '~icons/lucide/chevron-left';
 import IconForward from '~icons/lucide/chevron-right';
 import IconPause from '~icons/lucide/pause';
@@ -9,9 +9,9 @@ import IconToEnd from '~icons/lucide/skip-forward';
 import AppButton from '../../common/AppButton.vue';
 import AppChoice from '../../common/AppChoice.vue';
 import { t } from '../../common/texts';
+import ChanceTimeline from './ChanceTimeline.vue';
+import MoveCaption from './MoveCaption.vue';
 import { SPEEDS, usePlayback } from './playback';
-
-const SaveLogMenu = defineAsyncComponent(() => import('./SaveLogMenu.vue'));
 
 const playback = usePlayback();
 const texts = computed(() => t.value.battle.playback);
@@ -24,60 +24,78 @@ const noForward = computed(() => (playback.isAtLast ? texts.value.atEnd : undefi
 
 <template>
   <div class="bar">
-    <div class="transport">
-      <AppButton
-        look="quiet"
-        :icon="IconToStart"
-        :label="texts.toStart"
-        :why-not="noBack"
-        @click="playback.pauseAt(0)"
-      />
-      <AppButton
-        look="quiet"
-        :icon="IconBack"
-        :label="texts.back"
-        :why-not="noBack"
-        data-repeats
-        @click="playback.step(-1)"
-      />
-      <AppButton
-        :icon="playback.isPlaying ? IconPause : IconPlay"
-        :label="playback.isPlaying ? texts.pause : texts.play"
-        @click="playback.toggle"
-      />
-      <AppButton
-        look="quiet"
-        :icon="IconForward"
-        :label="texts.forward"
-        :why-not="noForward"
-        data-repeats
-        @click="playback.step(1)"
-      />
-      <AppButton
-        look="quiet"
-        :icon="IconToEnd"
-        :label="texts.toEnd"
-        :why-not="noForward"
-        @click="playback.pauseAt(Infinity)"
-      />
+    <div class="controls">
+      <div class="transport">
+        <AppButton
+          look="quiet"
+          small
+          :icon="IconToStart"
+          :label="texts.toStart"
+          :why-not="noBack"
+          @click="playback.pauseAt(0)"
+        />
+        <AppButton
+          look="quiet"
+          small
+          :icon="IconBack"
+          :label="texts.back"
+          :why-not="noBack"
+          data-repeats
+          @click="playback.step(-1)"
+        />
+        <AppButton
+          class="play"
+          small
+          :icon="playback.isPlaying ? IconPause : IconPlay"
+          :label="playback.isPlaying ? texts.pause : texts.play"
+          @click="playback.toggle"
+        />
+        <AppButton
+          look="quiet"
+          small
+          :icon="IconForward"
+          :label="texts.forward"
+          :why-not="noForward"
+          data-repeats
+          @click="playback.step(1)"
+        />
+        <AppButton
+          look="quiet"
+          small
+          :icon="IconToEnd"
+          :label="texts.toEnd"
+          :why-not="noForward"
+          @click="playback.pauseAt(Infinity)"
+        />
+      </div>
+      <AppChoice v-model="playback.speed" :label="texts.speed" :options="speeds" hide-label small />
     </div>
-    <span class="position soft">{{ texts.move(playback.frame.position) }}</span>
-    <AppChoice v-model="playback.speed" :label="texts.speed" :options="speeds" hide-label small />
-    <SaveLogMenu />
+    <ChanceTimeline>
+      <span class="soft">{{ texts.move(playback.frame.position) }}</span>
+      <MoveCaption />
+    </ChanceTimeline>
   </div>
 </template>
 
 <style scoped>
-.bar,
+.bar {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 1rem;
+}
+.controls {
+  display: grid;
+  gap: 0.2rem;
+}
 .transport {
   display: flex;
-  align-items: center;
+  justify-content: space-between;
 }
-.bar {
-  gap: 0.6rem;
+.transport .button {
+  font-size: 1rem;
 }
-.position {
-  flex: 1;
-  white-space: nowrap;
+.transport .play {
+  width: 3.4rem;
 }
 </style>

@@ -13,7 +13,7 @@ const store = useBattle();
 const { form } = store;
 
 function fight({ target }: Event): void {
-  // Or Space, meant to pause the battle, would press the button again and replace it.
+  // Or the focus would pass to the nearest control, and Space, meant to pause, would press that.
   (target as HTMLElement).querySelector<HTMLElement>(':focus')?.blur();
   void store.fight();
 }
@@ -41,18 +41,40 @@ function fight({ target }: Event): void {
     />
     <SeedField v-model="form.seed" />
     <AppButton class="fight" look="primary" :icon="IconFight" submit>
-      {{ store.isDrawnUp ? t.battle.setup.fight : t.battle.setup.newBattle }}
+      {{ t.battle.setup.fight }}
     </AppButton>
   </form>
 </template>
 
 <style scoped>
 .bar {
+  position: relative;
   display: flex;
-  align-items: end;
-  gap: 0.5rem;
+  align-items: center;
+  justify-content: center;
+  gap: 0.6rem;
 }
-.fight {
-  min-width: 10rem;
+/* It stands on the field, between the lines. */
+.bar .fight {
+  position: absolute;
+  bottom: calc(100% + 3vh);
+  left: 50%;
+  height: 3.6rem;
+  margin-left: -5.25rem;
+  width: 10.5rem;
+  padding: 0;
+  border: 3px solid #241a2b;
+  border-radius: 1.1rem;
+  outline-color: #fff;
+  background: #c5362b;
+  box-shadow:
+    inset 0 0.25rem #ffffff38,
+    inset 0 -0.35rem #0000002e,
+    0 0.35rem #140a2845;
+  color: #fff;
+  font: 800 1.8rem var(--font-heading);
+}
+.bar .fight:hover {
+  background: #d6392c;
 }
 </style>

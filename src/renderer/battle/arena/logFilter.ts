@@ -1,14 +1,19 @@
 import { defineStore } from 'pinia';
-import { ref, watch } from 'vue';
+import { ref, toRef, watch } from 'vue';
 import type { Move } from '#shared/battle/log';
 import { ACTIONS } from '#shared/battle/races';
+import { useForm } from '../../common/forms';
 import { useBattle } from '../store';
 
 export const MOVE_KINDS = ['all', ...ACTIONS, 'death'] as const;
 
-/** Which moves the log lists. A click on a unit's card sets it too. */
+/** From this width of the window on, the field has room beside an open log. */
+const ROOMY = 1800;
+
+/** Whether the log is open, and which moves it lists. */
 export const useLogFilter = defineStore('battle.logFilter', () => {
   const store = useBattle();
+  const isOpen = toRef(useForm('battle.log', { isOpen: innerWidth >= ROOMY }), 'isOpen');
   const unit = ref<string>();
   const kind = ref<(typeof MOVE_KINDS)[number]>('all');
 
@@ -17,10 +22,16 @@ export const useLogFilter = defineStore('battle.logFilter', () => {
     return isOfUnit && (kind.value === 'death' ? died : [action, 'all'].includes(kind.value));
   }
 
+  /** Lists one unit's moves or, asked again, everyone's. */
+  function follow(id: string): void {
+    unit.value = unit.value === id ? undefined : id;
+    isOpen.value = true;
+  }
+
   watch(
     () => store.battle.serial,
     () => ([unit.value, kind.value] = [undefined, 'all']),
   );
 
-  return { unit, kind, allows };
+  return { isOpen, unit, kind, allows, follow };
 });

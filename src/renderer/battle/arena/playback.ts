@@ -7,58 +7,86 @@ import { send } from '../../common/send';
 import { useBattle } from '../store';
 
 export const SPEEDS = [0.5, 1, 2, 4, 10];
-const BEAT_MS = 750;
-/** A death is given time to be seen. */
-const BEATS_FOR_A_DEATH = 1.5;
 
-/** Moves through the battle on show. The position itself is the main process's. */
+/**
+ * Where the player is in the battle on show. The scene's clock moves the position on. The main
+ * process is told of it now and then, and answers with what waits there: a turn or an outcome.
+ */
 export const usePlayback = defineStore('battle.playback', () => {
   const store = useBattle();
   const view = useView('battle.frame');
-  const frame = computed(() => view.value);
+  const position = ref(view.value.position);
+  const furthest = ref(0);
   const isPlaying = ref(false);
-  const isOnScreen = ref(false);
-  const speed = ref(1);
-  /** Whether this frame came by one step forward, and so is acted out rather than just shown. */
-  const isActed = ref(false);
+  /** A move is still being acted out, so what follows it is held back. */
+  const isActing = ref(false);
+  const speeds = ref({ watched: 1, commanded: 2 });
+  const pace = computed(() => (store.battle.command ? 'commanded' : 'watched'));
+  const speed = computed({
+    get: () => speeds.value[pace.value],
+    set: (value) => (speeds.value[pace.value] = value),
+  });
 
-  const beatMs = computed(() => BEAT_MS / speed.value);
-  const isAtLast = computed(() => Boolean(frame.value.turn ?? frame.value.outcome));
-  const seen = computed(() => frame.value.seen);
+  const last = computed(() => store.battle.moves.length);
+  const isAtLast = computed(() => position.value === last.value);
+  const seen = computed(() => Math.min(last.value, Math.max(view.value.seen, furthest.value)));
+  /** What the main process says of this very position, if it has been told of it. */
+  const here = computed(() => (view.value.position === position.value ? view.value : undefined));
+  const frame = computed(() => ({
+    ...view.value,
+    position: position.value,
+    seen: seen.value,
+    move: store.battle.moves[position.value - 1],
+    turn: isActing.value ? undefined : here.value?.turn,
+    outcome: isActing.value ? undefined : here.value?.outcome,
+  }));
   /** The moves that the player has been shown. Nothing past them may reach the screen. */
   const seenMoves = computed(() => store.battle.moves.slice(0, seen.value));
   const deaths = computed(() =>
     seenMoves.value.flatMap((move, index) => (move.died ? [{ position: index + 1, move }] : [])),
   );
 
-  // Keys repeat faster than frames come back, so a step counts from the last position asked for.
-  let asked: { position: number } | undefined;
+  let unanswered = 0;
 
-  async function goTo(position: number): Promise<void> {
-    const wish = (asked = { position: clamp(position, 0, store.battle.moves.length) });
-    await send('battle.seek', wish.position);
-    if (asked === wish) asked = undefined;
+  async function tell(): Promise<void> {
+    unanswered++;
+    await send('battle.seek', position.value);
+    unanswered--;
   }
 
-  function pauseAt(position: number): Promise<void> {
+  function moveTo(wanted: number): void {
+    position.value = clamp(wanted, 0, last.value);
+    furthest.value = Math.max(furthest.value, position.value);
+  }
+
+  /** The scene has played on to a position. */
+  function reach(reached: number): void {
+    moveTo(reached);
+    const { move } = frame.value;
+    const opensRound = move?.round !== store.battle.moves[reached - 2]?.round;
+    if (isAtLast.value || opensRound || move?.died) void tell();
+  }
+
+  function pauseAt(wanted: number): Promise<void> {
     isPlaying.value = false;
-    return goTo(position);
+    moveTo(wanted);
+    return tell();
   }
 
-  const step = (by: number): Promise<void> => pauseAt((asked ?? frame.value).position + by);
+  const step = (by: number): Promise<void> => pauseAt(position.value + by);
 
   function toDeath(direction: 1 | -1): Promise<void> {
-    const { position } = frame.value;
     const death =
       direction > 0
-        ? deaths.value.find((later) => later.position > position)
-        : deaths.value.findLast((earlier) => earlier.position < position);
+        ? deaths.value.find((later) => later.position > position.value)
+        : deaths.value.findLast((earlier) => earlier.position < position.value);
     return pauseAt(death?.position ?? (direction > 0 ? seen.value : 0));
   }
 
-  async function toggle(): Promise<void> {
-    if (frame.value.outcome) await goTo(0);
-    isPlaying.value = !isPlaying.value && !frame.value.outcome;
+  function toggle(): void {
+    if (isPlaying.value) return void pauseAt(position.value);
+    if (here.value?.outcome) void pauseAt(0);
+    isPlaying.value = true;
   }
 
   function changeSpeed(by: number): void {
@@ -67,37 +95,35 @@ export const usePlayback = defineStore('battle.playback', () => {
   }
 
   watch(
-    frame,
+    view,
     (now, before) => {
-      const isSameBattle = now.serial === before?.serial;
-      isActed.value = isSameBattle && now.position === before.position + 1;
-      if (now.outcome) isPlaying.value = false;
-      else if (!isSameBattle) isPlaying.value = now.seen === 0 && store.battle.origin !== 'drawnUp';
+      if (now.serial !== before?.serial) {
+        [position.value, furthest.value, isActing.value] = [now.position, 0, false];
+        isPlaying.value = now.seen === 0 && store.battle.origin !== 'drawnUp';
+      } else if (unanswered === 0 && now.position !== before.position) {
+        // The main process has moved on by itself, as it does after an order.
+        isActing.value = now.position === position.value + 1;
+        moveTo(now.position);
+      } else {
+        // A halt may have taken back the move that was just beginning.
+        furthest.value = Math.min(furthest.value, last.value);
+        moveTo(position.value);
+      }
+      if (here.value?.outcome) isPlaying.value = false;
     },
     { immediate: true, flush: 'sync' },
   );
 
-  watch(
-    [frame, isPlaying, isOnScreen, beatMs],
-    ([{ position, move }], _, onCleanup) => {
-      if (!isPlaying.value || !isOnScreen.value || isAtLast.value) return;
-      const beats = isActed.value ? (move?.died ? BEATS_FOR_A_DEATH : 1) : 0.4;
-      const timer = setTimeout(() => goTo(position + 1), beatMs.value * beats);
-      onCleanup(() => clearTimeout(timer));
-    },
-    { immediate: true },
-  );
-
   return {
     frame,
+    here,
     isPlaying,
-    isOnScreen,
-    isActed,
+    isActing,
     isAtLast,
     speed,
-    beatMs,
     seenMoves,
     deaths,
+    reach,
     pauseAt,
     step,
     toDeath,

@@ -1,5 +1,5 @@
 import type { UnitInfo } from '../log';
-import type { Action, Race, Spell } from '../races';
+import type { Action, Spell } from '../races';
 import { namesEn } from './names.en';
 
 const the = (unit: UnitInfo): string => `${unit.number ? '' : 'the '}${namesEn.unitName(unit)}`;
@@ -15,7 +15,6 @@ export const commandEn = {
   yourMove: 'Your move',
   ability: 'Ability',
   kills: 'kills',
-  toss: (race: Race) => `The ${race} won the toss`,
   toMove: 'yet to move',
   hitsFor: (damage: string) => `hits for ${damage}`,
   scope: 'The order holds',

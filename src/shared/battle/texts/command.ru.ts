@@ -1,7 +1,7 @@
 import { capitalize } from '../../texts/grammar';
 import type { Spell } from '../races';
 import type { commandEn } from './command.en';
-import { accusative, namesRu, OF_RACE } from './names.ru';
+import { accusative, namesRu } from './names.ru';
 
 const { unitName } = namesRu;
 
@@ -17,7 +17,6 @@ export const commandRu: typeof commandEn = {
   yourMove: 'Ваш ход',
   ability: 'Умение',
   kills: 'убьёт',
-  toss: (race) => `Жребий на стороне ${OF_RACE[race]}`,
   toMove: 'ещё не ходил',
   hitsFor: (damage) => `бьёт на ${damage}`,
   scope: 'Срок приказа',

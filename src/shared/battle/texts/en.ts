@@ -38,13 +38,18 @@ export const battleEn = {
   },
   arena: {
     field: 'Battlefield',
-    ready: 'The squads are drawn up.',
-    privilegedGroup: 'Privileged',
+    firstToMove: (race: Race) => `${namesEn.races[race]} go first`,
     yours: 'You',
     editedRules: 'Edited rules',
     standing: (living: number, all: number) => `${living} of ${all} standing`,
     hp: (hp: string, full: string) => `${hp} of ${full} HP`,
-    states: { privileged: 'privileged', diseased: 'diseased', dead: 'dead', hinted: 'the hint' },
+    states: {
+      privileged: 'privileged',
+      diseased: 'diseased',
+      dead: 'dead',
+      focus: 'the standing order’s target',
+      hinted: 'the hint',
+    },
     saveLog: 'Save log',
     formats: { text: 'As text…', csv: 'As a spreadsheet (CSV)…', json: 'As a replay (.battle)…' },
   },
@@ -92,11 +97,16 @@ export const battleEn = {
   },
   result: {
     title: 'Result',
-    hide: 'Look at the field',
+    statistics: 'Statistics',
+    didMost: (race: Race) => `Did most for the ${race}`,
+    deeds: (damage: string, kills: number) =>
+      `${damage} damage, ${en.count(kills, 'kill', 'kills')}`,
+    another: 'Fight again',
     victory: 'Victory',
     defeat: 'Defeat',
     summaryOfDefeat: (rounds: number, moves: number, enemies: number) =>
       `${en.count(rounds, 'round', 'rounds')}, ${en.count(moves, 'move', 'moves')}. Your squad fell, with ${en.count(enemies, 'enemy', 'enemies')} left standing.`,
+    summaryOfYield: (round: number) => `You yielded in round ${en.number(round)}.`,
     weighing: 'Working out the odds…',
     odds: (race: Race, atStart: string, lowest: string) =>
       `The ${race} began with a chance of ${atStart}; at its lowest it was ${lowest}.`,
@@ -104,6 +114,8 @@ export const battleEn = {
     rarest: 'An upset: fewer than 1 battle in 100 ends this way.',
     turningPoint: (race: Race, move: number, before: string, after: string) =>
       `Turning point for the ${race}: move ${en.number(move)}, ${before} → ${after}`,
+    turningToss: (race: Race, round: number, before: string, after: string) =>
+      `Turning point for the ${race}: the coin of round ${en.number(round)}, ${before} → ${after}`,
     again: 'Try again',
     nextRung: 'Next battle',
   },

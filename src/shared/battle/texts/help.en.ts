@@ -46,6 +46,7 @@ export const helpEn: GameHelp = {
     { keys: ['Home', 'End'], action: 'To the start or the end' },
     { keys: ['Page Up', 'Page Down'], action: 'To the previous or the next death' },
     { keys: ['−', '+'], action: 'Slower or faster' },
+    { keys: ['L'], action: 'Show or hide the log' },
     { keys: ['1', '2'], action: 'In command: pick the ability' },
     { keys: ['↑', '↓'], action: 'In command: pick the target' },
     { keys: ['Enter'], action: 'In command: give the order' },

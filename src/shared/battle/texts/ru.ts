@@ -23,8 +23,8 @@ export const battleRu: typeof battleEn = {
   },
   arena: {
     field: 'Поле боя',
-    ready: 'Отряды построены.',
-    privilegedGroup: 'Привилегированные',
+    firstToMove: (race) =>
+      `${namesRu.races[race]} ${race === 'undead' ? 'ходит первой' : 'ходят первыми'}`,
     yours: 'Вы',
     editedRules: 'Свои правила',
     standing: (living, all) => `в строю ${living} из ${all}`,
@@ -33,6 +33,7 @@ export const battleRu: typeof battleEn = {
       privileged: 'привилегированный',
       diseased: 'поражён недугом',
       dead: 'погиб',
+      focus: 'цель приказа',
       hinted: 'подсказка',
     },
     saveLog: 'Сохранить лог',
@@ -83,11 +84,15 @@ export const battleRu: typeof battleEn = {
   },
   result: {
     title: 'Итог',
-    hide: 'Посмотреть на поле',
+    statistics: 'Статистика',
+    didMost: (race) => `Лучший у ${OF_RACE[race]}`,
+    deeds: (damage, kills) => `урон ${damage}, убито ${ru.number(kills)}`,
+    another: 'Ещё бой',
     victory: 'Вы победили',
     defeat: 'Вы проиграли',
     summaryOfDefeat: (rounds, moves, enemies) =>
       `${ru.count(rounds, 'раунд', 'раунда', 'раундов')}, ${ru.count(moves, 'ход', 'хода', 'ходов')}. Ваш отряд погиб, у противника в строю ${ru.count(enemies, 'боец', 'бойца', 'бойцов')}.`,
+    summaryOfYield: (round) => `Вы сдались в раунде ${ru.number(round)}.`,
     weighing: 'Считаем шансы…',
     odds: (race, atStart, lowest) =>
       `Шанс ${OF_RACE[race]} в начале — ${atStart}, в худший момент — ${lowest}.`,
@@ -95,6 +100,8 @@ export const battleRu: typeof battleEn = {
     rarest: 'Сенсация: так кончается меньше 1 битвы из 100.',
     turningPoint: (race, move, before, after) =>
       `Перелом для ${OF_RACE[race]}: ход ${ru.number(move)}, ${before} → ${after}`,
+    turningToss: (race, round, before, after) =>
+      `Перелом для ${OF_RACE[race]}: жребий раунда ${ru.number(round)}, ${before} → ${after}`,
     again: 'Ещё раз',
     nextRung: 'Следующая битва',
   },

@@ -1,0 +1,53 @@
+import type { Drawing } from './sprite';
+
+/** A painted drawing, and where its corner lies from its origin, in pixels. */
+export interface Bitmap {
+  image: ImageBitmap;
+  left: number;
+  top: number;
+}
+
+/** Painted drawings. Over its budget of pixels, it drops those that have lain unused longest. */
+export class Bitmaps {
+  readonly #kept = new Map<string, Bitmap>();
+  readonly #easel = new OffscreenCanvas(1, 1);
+  #spare: number;
+
+  constructor(pixels: number) {
+    this.#spare = pixels;
+  }
+
+  of(drawing: Drawing, scale: number): Bitmap {
+    const key = `${drawing.key}@${scale}`;
+    const bitmap = this.#kept.get(key) ?? this.#paint(drawing, scale);
+    // A map keeps its keys in the order they were set in.
+    this.#kept.delete(key);
+    this.#kept.set(key, bitmap);
+    for (const [oldest, { image }] of this.#kept) {
+      if (this.#spare >= 0 || oldest === key) break;
+      this.#spare += image.width * image.height;
+      this.#kept.delete(oldest);
+      image.close();
+    }
+    return bitmap;
+  }
+
+  close(): void {
+    for (const { image } of this.#kept.values()) image.close();
+  }
+
+  #paint({ box, paint }: Drawing, scale: number): Bitmap {
+    const [left, top] = [Math.floor(box.x * scale), Math.floor(box.y * scale)];
+    const easel = this.#easel;
+    easel.width = Math.ceil((box.x + box.width) * scale) - left;
+    easel.height = Math.ceil((box.y + box.height) * scale) - top;
+    // The hint keeps it off the GPU, so that a drawing comes out the same on every machine.
+    const pen = easel.getContext('2d', { willReadFrequently: true });
+    if (!pen) throw new Error('No 2D canvas');
+    pen.setTransform(scale, 0, 0, scale, -left, -top);
+    pen.lineJoin = pen.lineCap = 'round';
+    paint(pen);
+    this.#spare -= easel.width * easel.height;
+    return { image: easel.transferToImageBitmap(), left, top };
+  }
+}
