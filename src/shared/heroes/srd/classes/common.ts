@@ -28,7 +28,10 @@ export function either(
 }
 
 /** One of a group's options. The quick build draws among those `advised`, or among all. */
-export function oneOf(group: string, advised?: readonly string[]): ChoiceEffect {
+export function oneOf(
+  group: string,
+  advised?: readonly string[],
+): ChoiceEffect & { topic: 'feature' } {
   return { kind: 'choice', topic: 'feature', group, count: 1, advised };
 }
 

@@ -10,6 +10,7 @@ import {
   USUAL_IMPROVEMENTS,
 } from './common';
 
+const BEST_STYLES = ['ranger-fighting-style-archery', 'ranger-fighting-style-dueling'];
 const TERRAIN: Effect = { kind: 'choice', topic: 'terrain', from: TERRAINS, count: 1 };
 const FAVORED_ENEMY: Effect[] = [
   { kind: 'choice', topic: 'enemy', from: ENEMIES, count: 1 },
@@ -31,7 +32,7 @@ export const RANGER = {
     'natural-explorer-1-terrain-type': { effects: [TERRAIN] },
     'ranger-fighting-style': {
       level: 2,
-      effects: [oneOf('ranger-style', ['ranger-fighting-style-archery'])],
+      effects: [{ ...oneOf('ranger-style', BEST_STYLES), inOrder: true }],
     },
     'spellcasting-ranger': {
       level: 2,

@@ -1,5 +1,7 @@
 // Answers a question as a sensible player would. One seed always gives the same answers.
 import type { Ability } from '#shared/heroes/abilities';
+import { RACES } from '#shared/heroes/races';
+import { FEATURES, type FeatureId } from '#shared/heroes/srd/features';
 import { REPEATABLE } from '#shared/heroes/srd/improvements';
 import { STANDARD_LANGUAGES } from '#shared/heroes/srd/languages';
 import { MAX_SCORE } from '#shared/heroes/srd/levels';
@@ -42,7 +44,7 @@ function favourites(asked: Asked, career: Career, random: Random): Iterable<stri
       const { advised = [], inOrder, group } = effect;
       const past = pastOf(career.hero);
       if (group === 'past' && past !== 'acolyte') return [past];
-      return inOrder ? advised : random.shuffled(advised);
+      return (inOrder ? advised : random.shuffled(advised)).filter((id) => isOfUse(id, career));
     }
     case 'ability':
       return abilitiesToRaise(asked, career);
@@ -66,6 +68,12 @@ function favourites(asked: Asked, career: Career, random: Random): Iterable<stri
     case 'terrain':
       return [];
   }
+}
+
+/** A longbow is too large for a small hero, who had better not make a style of it. */
+function isOfUse(id: string, { hero }: Career): boolean {
+  const isSmall = RACES[hero.race].size === 'small';
+  return !(isSmall && FEATURES[id as FeatureId].style === 'archery');
 }
 
 /** The most needed score first. But a last point that would raise no modifier goes where it will. */

@@ -16,9 +16,6 @@ import { inOrder } from './wishes';
 
 /** Below this Strength, a hero takes the lightest pack. */
 const STURDY = 10;
-/** What being slowed by armour is reckoned to cost, in points of armour class. */
-const COST_OF_SLOWNESS = 2.5;
-
 /** What armour must leave room for: a weapon, a shield and a purse. */
 const POUNDS_IN_HAND = 15;
 
@@ -36,11 +33,11 @@ export function equipmentAdvised(asked: Asked, career: Career, random: Random): 
   const ledger = new Ledger(career);
   const owned = kitOf(career).items;
   const wishes: string[] = inOrder(gear, new Random(character.seed, 'gear'));
-  if (finesse && isNimble(career)) wishes.unshift(finesse);
+  if (finesse && isNimble(career)) wishes.unshift(...finesse);
 
   const merit = (item: Item): number => {
     const { term, weapon, contents, weight } = item;
-    if (placeOf(item) === 'armor') return protection(ledger, item);
+    if (placeOf(item) === 'armor') return isSlowedBy(ledger, item) ? 0 : protection(ledger, item);
     if (contents && ledger.scores.strength.value < STURDY) return -weight;
     if (owned.has(term.id) || (weapon && tooLarge(ledger, weapon))) return -1;
     if (wishes.includes(term.id)) return 1 + wishes.length - wishes.indexOf(term.id);
@@ -92,9 +89,8 @@ export function lightened(career: Career): Character['items'] {
 
 function protection(ledger: Ledger, suit: Item | undefined): number {
   if (suit && suit.weight + POUNDS_IN_HAND > capacityOf(ledger).value) return 0;
-  const slowness = suit && isSlowedBy(ledger, suit) ? COST_OF_SLOWNESS : 0;
   // Of two that protect alike, the lighter.
-  return totalOf(armorParts(ledger, suit)) - slowness - (suit?.weight ?? 0) / 1000;
+  return totalOf(armorParts(ledger, suit)) - (suit?.weight ?? 0) / 1000;
 }
 
 /** The average damage, by a rough chance to hit. */

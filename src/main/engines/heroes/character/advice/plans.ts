@@ -27,7 +27,7 @@ interface Plan {
   /** Weapons and packs. Armour is chosen by what it gives. */
   gear: Wishes<ItemId>;
   /** Taken first by a hero with more Dexterity than Strength, who then relies on it. */
-  finesse?: ItemId;
+  finesse?: readonly ItemId[];
 }
 
 const WITH_A_SHIELD = ['longsword', 'battleaxe', 'warhammer'] as const;
@@ -50,7 +50,7 @@ export const PLANS: Record<ClassId, Plan> = {
     abilities: ['wisdom', 'constitution', 'strength', 'dexterity', 'charisma', 'intelligence'],
     skills: ['insight', 'medicine', 'religion', 'perception', ['persuasion', 'history']],
     pasts: ['acolyte', 'acolyte', 'past-scribe', 'past-caravan-guard'],
-    gear: ['warhammer', 'mace', 'crossbow-light', 'priests-pack'],
+    gear: ['warhammer', 'crossbow-light', 'mace', 'priests-pack'],
   },
   druid: {
     abilities: ['wisdom', 'constitution', 'dexterity', 'intelligence', 'charisma', 'strength'],
@@ -59,11 +59,11 @@ export const PLANS: Record<ClassId, Plan> = {
     gear: ['scimitar', 'shield'],
   },
   fighter: {
-    abilities: ['strength', 'constitution', 'dexterity', 'wisdom', 'charisma', 'intelligence'],
+    abilities: ['strength', 'constitution', 'wisdom', 'dexterity', 'charisma', 'intelligence'],
     skills: ['athletics', 'perception', ['intimidation', 'survival', 'insight'], 'acrobatics'],
     pasts: ['past-caravan-guard', 'past-deckhand', 'past-pathfinder'],
-    gear: ['shield', WITH_A_SHIELD, 'crossbow-light', 'handaxe', ['dungeoneers-pack', 'explorers-pack']],
-    finesse: 'rapier',
+    gear: ['shield', WITH_A_SHIELD, 'handaxe', ['dungeoneers-pack', 'explorers-pack']],
+    finesse: ['shield', 'rapier', 'crossbow-light'],
   },
   monk: {
     abilities: ['dexterity', 'wisdom', 'constitution', 'strength', 'intelligence', 'charisma'],
@@ -76,7 +76,7 @@ export const PLANS: Record<ClassId, Plan> = {
     skills: ['athletics', 'persuasion', ['insight', 'intimidation'], 'perception', 'religion'],
     pasts: ['acolyte', 'past-caravan-guard'],
     gear: ['shield', WITH_A_SHIELD, 'javelin', ['priests-pack', 'explorers-pack']],
-    finesse: 'rapier',
+    finesse: ['shield', 'rapier'],
   },
   ranger: {
     abilities: ['dexterity', 'wisdom', 'constitution', 'strength', 'intelligence', 'charisma'],
@@ -107,7 +107,7 @@ export const PLANS: Record<ClassId, Plan> = {
     skills: ['arcana', 'investigation', 'history', ['insight', 'religion'], 'perception'],
     pasts: ['past-scribe', 'past-scribe', 'acolyte'],
     gear: ['quarterstaff', 'scholars-pack'],
-    finesse: 'dagger',
+    finesse: ['dagger'],
   },
 };
 

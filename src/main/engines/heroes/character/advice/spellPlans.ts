@@ -8,7 +8,7 @@ import type { Wishes } from './wishes';
 export const SPELL_PLANS: Partial<Record<ClassId, Wishes<SpellId>>> = {
   bard: [
     'vicious-mockery', ['minor-illusion', 'mage-hand'], 'prestidigitation', 'message',
-    'healing-word', ['faerie-fire', 'hideous-laughter', 'sleep'], 'thunderwave', ['detect-magic', 'disguise-self', 'charm-person'], 'feather-fall',
+    'healing-word', ['hideous-laughter', 'sleep', 'bane'], 'thunderwave', ['detect-magic', 'disguise-self', 'charm-person'], 'feather-fall',
     ['shatter', 'heat-metal'], ['suggestion', 'invisibility'], 'hold-person', 'lesser-restoration',
     'hypnotic-pattern', 'dispel-magic', ['tiny-hut', 'fear'], 'sending',
     'polymorph', 'dimension-door', 'greater-invisibility',
@@ -23,7 +23,7 @@ export const SPELL_PLANS: Partial<Record<ClassId, Wishes<SpellId>>> = {
     'guiding-bolt', 'healing-word', 'shield-of-faith', 'detect-magic', 'command', 'sanctuary', 'bless', 'cure-wounds', 'inflict-wounds',
     ['hold-person', 'aid'], 'prayer-of-healing', 'silence', 'spiritual-weapon', 'augury',
     'spirit-guardians', 'dispel-magic', 'mass-healing-word', 'revivify', 'sending', 'remove-curse', 'protection-from-energy',
-    'banishment', 'freedom-of-movement', 'divination', 'stone-shape',
+    'banishment', 'freedom-of-movement', 'stone-shape', 'locate-creature',
     'greater-restoration', 'flame-strike', 'commune', 'insect-plague', 'scrying',
     'heal', ['harm', 'blade-barrier'], 'heroes-feast', 'word-of-recall',
     'fire-storm', 'resurrection', 'divine-word', 'regenerate',
