@@ -7,7 +7,6 @@ import type { Appearance } from '../look';
 import type { RaceId, Size } from '../races';
 import type { Condition } from '../srd/conditions';
 import type { DamageType } from '../srd/damageTypes';
-import type { Perk } from '../srd/effects';
 import type { ArmorKind, Coin, WeaponProperty } from '../srd/equipment';
 import type { FeatureId } from '../srd/features';
 import type { Spell } from '../srd/spells/spell';
@@ -225,9 +224,6 @@ export interface FullSheet {
   attacksPerAction: number;
   /** The lowest d20 that is a critical hit with a weapon. */
   criticalFrom: number;
-  /** More dice of a melee weapon's damage on a critical hit. */
-  criticalDice: number;
-  perks: Perk[];
   resources: Resource[];
   features: FeatureLine[];
   spellcasting?: Spellcasting;

@@ -12,7 +12,7 @@ import {
   type PackRow,
   type WeaponRow,
 } from '#shared/heroes/srd/equipment/index';
-import { SPELLS, type SpellId } from '#shared/heroes/srd/spells/index';
+import { SPELL_IDS, SPELLS } from '#shared/heroes/srd/spells/index';
 import type { Spell } from '#shared/heroes/srd/spells/spell';
 
 export type Weapon = Omit<WeaponRow, 'cost' | 'weight'> & { bonus?: number };
@@ -41,6 +41,10 @@ const DEXTERITY_CAPS: Record<ArmorKind, number | null> = {
   heavy: 0,
   shield: 0,
 };
+
+const SPELL_ENTRIES = new Map<string, SpellEntry>(
+  SPELL_IDS.map((id) => [id, { term: { kind: 'spell', id }, level: SPELLS[id].level, row: SPELLS[id] }]),
+);
 
 export function ownTerm({ id, name }: { id: string; name: string }): Term {
   return { kind: 'own', id, name };
@@ -75,10 +79,19 @@ export function placeOf({ armor, weapon }: Item): 'armor' | 'shield' | 'mainHand
 }
 
 export function spellOf({ ownSpells }: Character, id: string): SpellEntry | undefined {
-  const row = rowOf(SPELLS, id);
-  if (row) return { term: { kind: 'spell', id: id as SpellId }, level: row.level, row };
+  const known = SPELL_ENTRIES.get(id);
+  if (known) return known;
   const own = ownSpells?.find((spell) => spell.id === id);
-  return own && { term: ownTerm(own), level: own.level, own };
+  return own && ownSpellEntry(own);
+}
+
+/** Those of the tables, and then the player's own. */
+export function everySpell({ ownSpells = [] }: Character): SpellEntry[] {
+  return [...SPELL_ENTRIES.values(), ...ownSpells.map(ownSpellEntry)];
+}
+
+function ownSpellEntry(own: OwnSpell): SpellEntry {
+  return { term: ownTerm(own), level: own.level, own };
 }
 
 /** An id comes from a file, where it may be `constructor`. */

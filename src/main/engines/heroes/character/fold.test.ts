@@ -201,9 +201,6 @@ it('a feature’s next version takes its place and its resource', () => {
     left: 2,
     rest: 'short',
   });
-  expect(fullSheetOf(built({ class: 'barbarian', race: 'half-orc', level: 17 })).criticalDice).toBe(
-    4,
-  );
 });
 
 it.each(CLASS_IDS)('every figure of a %s is the sum of its parts, and can be overridden', (id) => {

@@ -14,7 +14,7 @@ import type { Career, Holding } from './career';
 import { checksOf } from './checks';
 import { itemOf, type Item } from './entries';
 import { featuresOf } from './featureLines';
-import { Ledger, totalOf } from './ledger';
+import { Ledger } from './ledger';
 import { choiceOf } from './questions';
 import { magicOf } from './spellLines';
 import { vitalsOf } from './vitals';
@@ -50,7 +50,7 @@ function fold(career: Career): FullSheet {
     ...identityOf(career),
     ...checksOf(ledger),
     ...belongings,
-    ...knacksOf(ledger),
+    ...knacksOf(career),
     proficiencyBonus: ledger.proficiency,
     armorClass: armorClassOf(ledger),
     speed: speedOf(ledger),
@@ -103,20 +103,13 @@ function identityOf({ hero, level, subclass, features }: Career): Identity {
   };
 }
 
-// prettier-ignore
-type Knacks = Pick<FullSheet,
-  | 'attacksPerAction' | 'criticalFrom' | 'criticalDice' | 'perks' | 'senses' | 'resistances'
-  | 'immunities'
->;
+type Knacks = Pick<FullSheet, 'attacksPerAction' | 'criticalFrom' | 'senses' | 'resistances' | 'immunities'>;
 
-function knacksOf(ledger: Ledger): Knacks {
-  const { career } = ledger;
+function knacksOf(career: Career): Knacks {
   const criticals = career.grants('critical').map(({ effect }) => effect.from);
   return {
     attacksPerAction: Math.max(1, ...career.grants('attacks').map(({ effect }) => effect.count)),
     criticalFrom: Math.min(USUAL_CRITICAL, ...criticals),
-    criticalDice: totalOf(ledger.bonuses('criticalDice')),
-    perks: career.grants('perk').map(({ effect }) => effect.perk),
     senses: career.grants('sense').map(({ effect }) => ({ id: effect.sense, feet: effect.feet })),
     resistances: [...new Set(career.grants('resistance').map(({ effect }) => effect.to))],
     immunities: [...new Set(career.grants('immunity').map(({ effect }) => effect.to))],

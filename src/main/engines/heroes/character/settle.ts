@@ -97,8 +97,9 @@ function levelsOf(career: Career, picksOf: (asked: Asked) => string[] | undefine
 function keptStanding(hero: CompleteHero, career: Career, old: Career): CompleteHero {
   const { play } = hero.character;
   if (!play?.damage) return hero;
-  const most = hitPointsOf(new Ledger(career)).value;
-  const wasDown = play.damage >= hitPointsOf(new Ledger(old)).value;
+  const mostIn = (one: Career): number => hitPointsOf(new Ledger(one)).value + (play.raised ?? 0);
+  const most = mostIn(career);
+  const wasDown = play.damage >= mostIn(old);
   const damage = Math.max(wasDown ? most : Math.min(play.damage, most - 1), 0);
   return withCharacter(hero, { play: { ...play, damage } });
 }

@@ -3,14 +3,14 @@ import type { Objection } from '#shared/heroes/character/choices';
 import { MAX_LEVEL } from '#shared/heroes/character/limits';
 import type { ClassId } from '#shared/heroes/classes';
 import type { SpellQuestion } from '#shared/heroes/srd/effects';
-import { SPELL_IDS, type SpellId } from '#shared/heroes/srd/spells/index';
+import type { SpellId } from '#shared/heroes/srd/spells/index';
 import type { Asked, Career } from './career';
-import { spellOf, type SpellEntry } from './entries';
+import { everySpell, spellOf, type SpellEntry } from './entries';
 import { slotsAt } from './steps';
 
 export function spellsOffered(asked: Asked, question: SpellQuestion, career: Career): string[] {
   const highest = highestFor(asked, career);
-  return everySpell(career)
+  return everySpell(career.hero.character)
     .filter((spell) => isOfKind(question, spell) && isFrom(question.from, spell, career))
     .filter(({ level }) => question.spellLevel !== undefined || level <= highest)
     .map(({ term }) => term.id);
@@ -33,7 +33,7 @@ export function objectionToSpell(
 
 /** Every spell of the class's list, or of the spellbook, whatever its level. */
 export function spellsToPrepare(career: Career): SpellEntry[] {
-  return everySpell(career).filter((spell) => isPreparable(spell, career));
+  return everySpell(career.hero.character).filter((spell) => isPreparable(spell, career));
 }
 
 export function objectionToPreparing(spell: SpellEntry, career: Career): Objection | undefined {
@@ -51,11 +51,6 @@ function isPreparable(spell: SpellEntry, career: Career): boolean {
   const { casting } = career;
   if (!casting?.prepares || spell.level === 0) return false;
   return isFrom(casting.prepares.from === 'list' ? casting.list : 'spellbook', spell, career);
-}
-
-function everySpell({ hero: { character } }: Career): SpellEntry[] {
-  const ids = [...SPELL_IDS, ...(character.ownSpells ?? []).map(({ id }) => id)];
-  return ids.flatMap((id) => spellOf(character, id) ?? []);
 }
 
 /** A pick that can be traded may have been, at any level since. */

@@ -30,7 +30,8 @@ export function heldSpells(career: Career): HeldSpell[] {
   const add = (id: string, change: (spell: HeldSpell) => Partial<HeldSpell>): void => {
     const entry = spellOf(character, id);
     if (!entry) return;
-    const spell = held.get(id) ?? { ...entry, status: 'unprepared', ready: false };
+    const { term, level, row, own } = entry;
+    const spell = held.get(id) ?? { term, level, row, own, status: 'unprepared', ready: false };
     held.set(id, Object.assign(spell, change(spell)));
   };
   const give = (

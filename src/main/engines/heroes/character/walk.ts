@@ -2,7 +2,7 @@
 import { SKILL_ABILITIES, type Ability } from '#shared/heroes/abilities';
 import type { CompleteHero } from '#shared/heroes/character/complete';
 import type { Term } from '#shared/heroes/character/terms';
-import { CLASSES } from '#shared/heroes/classes';
+import { CLASS_IDS, CLASSES } from '#shared/heroes/classes';
 import { BACKGROUND_RULES } from '#shared/heroes/srd/backgrounds';
 import type { DamageType } from '#shared/heroes/srd/damageTypes';
 import type { ChoiceEffect, Effect } from '#shared/heroes/srd/effects';
@@ -11,6 +11,7 @@ import { IMPROVEMENT, REPEATABLE } from '#shared/heroes/srd/improvements';
 import { MAX_SCORE } from '#shared/heroes/srd/levels';
 import { RACE_RULES } from '#shared/heroes/srd/traits';
 import type { SubclassId } from '#shared/heroes/srd/words';
+import { recordOf } from '#shared/lists';
 import { optionsHeld } from '../choices';
 import { Career, type Asked, type Origin } from './career';
 import { termOf } from './options';
@@ -27,16 +28,29 @@ const ORDER: readonly ChoiceEffect['topic'][] = [
 
 const TRAINING = ['armor', 'weapons', 'tools', 'skills', 'saves', 'languages'] as const;
 
+/** For each class and level, the features that come without being chosen. */
+const FEATURES_BY_LEVEL = recordOf(CLASS_IDS, (classId) => {
+  const byLevel: FeatureId[][] = [];
+  for (const [id, { level = 1, group }] of Object.entries(CLASS_RULES[classId].features)) {
+    if (!group) (byLevel[level] ??= []).push(id as FeatureId);
+  }
+  return byLevel;
+});
+
+/** One hero is usually asked about several times in a row. */
+let latest: Career | undefined;
+
 /** Picks that answer no question, or are no answer to theirs, are passed over. */
 export function careerOf(hero: CompleteHero, advisor?: Advisor): Career {
-  return new Walk(hero, advisor).toTheEnd();
+  if (advisor) return new Walk(hero, advisor).toTheEnd();
+  if (latest?.hero !== hero) latest = new Walk(hero).toTheEnd();
+  return latest;
 }
 
 class Walk {
   readonly #career: Career;
   readonly #rules;
   readonly #class: Term;
-  readonly #classFeatures: FeatureId[];
   readonly #waiting: Asked[] = [];
 
   constructor(
@@ -46,8 +60,6 @@ class Walk {
     this.#career = new Career(hero);
     this.#rules = CLASS_RULES[hero.class];
     this.#class = { kind: 'class', id: hero.class };
-    const all = Object.keys(this.#rules.features) as FeatureId[];
-    this.#classFeatures = all.filter((id) => !FEATURES[id].group);
   }
 
   toTheEnd(): Career {
@@ -88,9 +100,8 @@ class Walk {
 
   #gainFeaturesOf(subclass: SubclassId | undefined): void {
     const root: Term = subclass ? { kind: 'subclass', id: subclass } : this.#class;
-    for (const id of this.#classFeatures) {
-      const { level = 1, subclass: owner } = FEATURES[id];
-      if (level === this.#career.level && owner === subclass) this.#gain(id, root);
+    for (const id of FEATURES_BY_LEVEL[this.hero.class][this.#career.level] ?? []) {
+      if (FEATURES[id].subclass === subclass) this.#gain(id, root);
     }
   }
 
