@@ -1,7 +1,14 @@
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { charactersOf, heroesView, editCharacter, rollsOf, RosterEditor, rosterView } from '#engines/heroes/index';
+import {
+  charactersOf,
+  heroesView,
+  editCharacter,
+  rollsOf,
+  RosterEditor,
+  rosterView,
+} from '#engines/heroes/index';
 import { MAX_FILE_MEGABYTES } from '#files/disk';
 import { decodeFile, readSavedFile, remarksOn, toFileText } from '#files/format';
 import { heroesFormat } from '#files/heroes/format';
@@ -26,7 +33,9 @@ report('The quick build of a level-20 wizard', (performance.now() - start) / her
 const folder = mkdtempSync(join(tmpdir(), 'triptych-bench-'));
 const path = join(folder, 'wizards.heroes');
 writeFileSync(path, must(toFileText(heroesFormat, { heroes, houseRules: {} })));
-report('A save of 2,000 of them', statSync(path).size / 2 ** 20, 'MB', { atMost: MAX_FILE_MEGABYTES });
+report('A save of 2,000 of them', statSync(path).size / 2 ** 20, 'MB', {
+  atMost: MAX_FILE_MEGABYTES,
+});
 
 async function open(): Promise<unknown> {
   const file = must(await readSavedFile(path));
@@ -42,7 +51,11 @@ function editMs(size: number): Promise<number> {
   let level = MAX_LEVEL;
   return medianMs(() => {
     level = level === MAX_LEVEL ? MAX_LEVEL - 1 : MAX_LEVEL;
-    must(editor.changeCharacter(at(heroes, 0).id, (hero) => editCharacter(hero, { kind: 'level', level })));
+    must(
+      editor.changeCharacter(at(heroes, 0).id, (hero) =>
+        editCharacter(hero, { kind: 'level', level }),
+      ),
+    );
     return structuredClone([heroesView(editor), rosterView(editor)]);
   }, 200);
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { built, edited } from '#engines/heroes/character/character.testing';
 import { heroOf, must } from '#engines/heroes/heroes.testing';
@@ -41,6 +42,20 @@ describe('a roster with complete characters', () => {
       expect(opened.notices).toEqual([]);
       expect(fullSheetOf(opened.hero)).toEqual(fullSheetOf(hero));
     }
+  });
+
+  it('of the sample opens with the figures that it was saved with', () => {
+    const { heroes, notices } = open(readFileSync('samples/v2.heroes', 'utf8'));
+    const figures = heroes.slice(0, 3).map((hero) => {
+      const { level, armorClass, speed, initiative, vitals } = fullSheetOf(hero);
+      return [level, armorClass.value, speed.value, initiative.value, vitals.hitPoints];
+    });
+    expect(figures).toEqual([
+      [5, 18, 25, 1, 34],
+      [1, 18, 35, 3, 12],
+      [20, 13, 30, 3, 182],
+    ]);
+    expect(notices).toEqual([]);
   });
 
   it('keeps the player’s own words as they were typed', () => {

@@ -43,7 +43,10 @@ const DEXTERITY_CAPS: Record<ArmorKind, number | null> = {
 };
 
 const SPELL_ENTRIES = new Map<string, SpellEntry>(
-  SPELL_IDS.map((id) => [id, { term: { kind: 'spell', id }, level: SPELLS[id].level, row: SPELLS[id] }]),
+  SPELL_IDS.map((id) => [
+    id,
+    { term: { kind: 'spell', id }, level: SPELLS[id].level, row: SPELLS[id] },
+  ]),
 );
 
 export function ownTerm({ id, name }: { id: string; name: string }): Term {

@@ -103,7 +103,10 @@ function identityOf({ hero, level, subclass, features }: Career): Identity {
   };
 }
 
-type Knacks = Pick<FullSheet, 'attacksPerAction' | 'criticalFrom' | 'senses' | 'resistances' | 'immunities'>;
+type Knacks = Pick<
+  FullSheet,
+  'attacksPerAction' | 'criticalFrom' | 'senses' | 'resistances' | 'immunities'
+>;
 
 function knacksOf(career: Career): Knacks {
   const criticals = career.grants('critical').map(({ effect }) => effect.from);

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ABILITIES } from '#shared/heroes/abilities';
 import { CLASS_IDS } from '#shared/heroes/classes';
 import { RACE_IDS } from '#shared/heroes/races';
+import { editHero } from '../hero';
 import { heroOf, must, rollOf, take } from '../heroes.testing';
 import { rollsOf } from '../rolls';
 import { seededRoll } from '../scores';
@@ -95,6 +96,22 @@ describe('the quick build', () => {
     );
   });
 });
+
+it.for(CLASS_IDS)(
+  'a %s stays whole through any race, background or class',
+  { tags: ['slow'] },
+  (id) => {
+    let hero = built({ class: id, level: 12, seed: id });
+    const backgrounds = ['acolyte', 'custom', 'acolyte'].map((background) => ({ background }));
+    const classes = CLASS_IDS.map((other) => ({ class: other }));
+    for (const edit of [...backgrounds, ...RACE_IDS.map((race) => ({ race })), ...classes]) {
+      hero = must(editHero(hero, edit));
+      // A weaker race may well find the same load too heavy.
+      const faults = loose(hero).filter(({ kind }) => kind !== 'overloaded');
+      expect(faults, JSON.stringify(edit)).toEqual([]);
+    }
+  },
+);
 
 describe('levelling from 1 to 20 a step at a time', () => {
   it.each(CLASS_IDS)('gives the %s that level 20 gives with those choices', (id) => {

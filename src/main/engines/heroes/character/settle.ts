@@ -9,6 +9,7 @@ import type { Asked, Career } from './career';
 import { exchanged, kitOf, NO_KIT } from './kit';
 import { Ledger } from './ledger';
 import { objectionTo } from './options';
+import { findQuestion } from './questions';
 import { careerOf, type Advisor } from './walk';
 
 export function withCharacter(hero: CompleteHero, change: Partial<Character>): CompleteHero {
@@ -62,24 +63,19 @@ export function refit(changed: CompleteHero, before: CompleteHero): CompleteHero
 
   // A pick that only now bends a rule, such as a language that the new race speaks, is made again.
   const career = careerOf(kept, adviseIfNew);
-  const wasSound = (asked: Asked, id: string): boolean => {
-    const same = old.questions.find(({ level, key }) => level === asked.level && key === asked.key);
-    return !same || !objectionTo(same, id, old);
-  };
-  const levels = levelsOf(career, (asked) =>
-    asked.picks.filter((id) => !objectionTo(asked, id, career) || !wasSound(asked, id)),
-  );
-  const wasOpen = ({ level, key }: Asked): boolean =>
-    old.questions.some(
-      (one) => one.level === level && one.key === key && isOpen(one) && stays(one),
+  const earlier = (asked: Asked): Asked | undefined =>
+    stays(asked) ? findQuestion(old, asked.level, asked.key) : undefined;
+  const levels = levelsOf(career, (asked) => {
+    const same = earlier(asked);
+    const picks = asked.picks.filter(
+      (id) => !objectionTo(asked, id, career) || (same && objectionTo(same, id, old)),
     );
-  return settleAndPrepare(withCharacter(kept, { levels }), before, (asked, now) =>
-    wasOpen(asked) ? undefined : advise(asked, now),
-  );
-}
-
-function isOpen({ picks, count }: Asked): boolean {
-  return picks.length < count;
+    return same?.count === asked.count ? picks : picks.slice(0, asked.count);
+  });
+  return settleAndPrepare(withCharacter(kept, { levels }), before, (asked, now) => {
+    const same = earlier(asked);
+    return same && same.picks.length < same.count ? undefined : advise(asked, now);
+  });
 }
 
 function levelsOf(career: Career, picksOf: (asked: Asked) => string[] | undefined): Level[] {

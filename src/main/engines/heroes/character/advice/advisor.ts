@@ -20,16 +20,22 @@ const ABILITIES_THAT_MATTER = 3;
 const COMMON_DAMAGE = ['fire', 'poison', 'cold'];
 
 export function advise(asked: Asked, career: Career): string | undefined {
-  const { seed, levels } = career.hero.character;
+  const { seed } = career.hero.character;
   const { topic } = asked.effect;
-  // The walk has not come to the later picks yet, so the rules cannot object to taking them now.
-  const later = levels.slice(asked.level).flatMap(({ picks = {} }) => Object.values(picks).flat());
+  const later = pickedLater(asked, career);
   const mayRepeat = (id: string): boolean => topic === 'ability' || REPEATABLE.includes(id);
   for (const id of candidates(asked, career, new Random(seed, asked.level, asked.key))) {
     const isTaken = asked.picks.includes(id) || later.includes(id);
     if ((!isTaken || mayRepeat(id)) && !objectionTo(asked, id, career)) return id;
   }
   return undefined;
+}
+
+/** The walk has not come to these yet, so the rules cannot object to taking them now. */
+function pickedLater({ level }: Asked, { hero }: Career): string[] {
+  return hero.character.levels
+    .slice(level)
+    .flatMap(({ picks = {} }) => Object.values(picks).flat());
 }
 
 function* candidates(asked: Asked, career: Career, random: Random): Generator<string> {
@@ -77,7 +83,7 @@ function isOfUse(id: string, { hero }: Career): boolean {
 }
 
 /** The most needed score first. But a last point that would raise no modifier goes where it will. */
-function abilitiesToRaise({ picks, count }: Asked, career: Career): Ability[] {
+function abilitiesToRaise(asked: Asked, career: Career): Ability[] {
   const planned = PLANS[career.hero.class].abilities;
   const swapped: Partial<Record<Ability, Ability>> = {
     strength: 'dexterity',
@@ -87,12 +93,14 @@ function abilitiesToRaise({ picks, count }: Asked, career: Career): Ability[] {
     planned[0] === 'strength' && isNimble(career)
       ? planned.map((ability) => swapped[ability] ?? ability)
       : planned;
-  const raisable = needs.filter((ability) => career.improvedScore(ability) < MAX_SCORE);
-  if (picks.length < count - 1) return raisable;
+  const later = pickedLater(asked, career);
+  const scoreOf = (ability: Ability): number =>
+    career.improvedScore(ability) + later.filter((id) => id === ability).length;
+  const raisable = needs.filter((ability) => scoreOf(ability) < MAX_SCORE);
+  if (asked.picks.length < asked.count - 1) return raisable;
   const odd = raisable.filter(
     (ability, rank) =>
-      career.improvedScore(ability) % 2 === 1 &&
-      (rank === 0 || needs.indexOf(ability) < ABILITIES_THAT_MATTER),
+      scoreOf(ability) % 2 === 1 && (rank === 0 || needs.indexOf(ability) < ABILITIES_THAT_MATTER),
   );
   return [...odd, ...raisable];
 }
