@@ -65,10 +65,8 @@ export const characterScenes = {
   },
   'level-up': (app, t) => openBy(app, t.editor.levelUp.action),
   'level-up-choice': async (app, t) => {
-    await button(app, t.editor.choices.topics.cantrip).click();
-    await expect(
-      field(app, t.editor.browser.search).or(button(app, t.editor.done)).last(),
-    ).toBeVisible();
+    await button(app, t.editor.choices.topics.ability).click();
+    await expect(dialog(app).getByRole('listbox')).toBeVisible();
   },
   scores: async (app, t) => {
     await button(app, t.editor.done).click();
@@ -83,6 +81,10 @@ export const characterScenes = {
   choices: turnTo('choices'),
   spells: turnTo('spells'),
   learn: (app, t) => openBy(app, t.editor.spells.learn),
+  prepare: async (app, t) => {
+    await leave(app);
+    await openBy(app, new RegExp(`^${t.editor.spells.prepare}$`));
+  },
   'complete-party': async (app, t) => {
     await leave(app);
     await showMode(app, t.heroes.modes.party);

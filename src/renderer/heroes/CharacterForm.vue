@@ -36,8 +36,8 @@ function pick({ kind, picked }: ChoiceView, slot: number, option: Option): void 
       <AppButton
         :icon="IconDraw"
         :label="t.heroes.form.drawName"
-        @click="send('heroes.drawName', hero.id)"
         data-repeats
+        @click="send('heroes.drawName', hero.id)"
       />
     </div>
     <div class="pairs">
@@ -55,6 +55,7 @@ function pick({ kind, picked }: ChoiceView, slot: number, option: Option): void 
         :commit="(backgroundName) => request('heroes.edit', { id: hero.id, backgroundName })"
       />
     </div>
+    <slot />
     <fieldset v-for="choice in hero.choices" :key="choice.kind" class="pairs">
       <legend class="soft small">{{ t.heroes.form.choices[choice.kind] }}</legend>
       <SelectField
@@ -68,6 +69,7 @@ function pick({ kind, picked }: ChoiceView, slot: number, option: Option): void 
       />
     </fieldset>
     <AppButton
+      v-if="!hero.full"
       class="enlist"
       :icon="IconParty"
       @click="send('heroes.enlist', { id: hero.id, party: hero.inParty ? undefined : 'locked' })"

@@ -174,6 +174,7 @@ function onKey(event: KeyboardEvent): void {
 }
 .level {
   min-width: 1.45em;
+  padding-inline: 0.15em;
   border-radius: 0.2em 0.2em 0.7em 0.7em;
   background: var(--accent);
   color: var(--on-accent);

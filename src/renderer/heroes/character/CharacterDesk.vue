@@ -5,8 +5,12 @@ import IconPerson from '~icons/lucide/drama';
 import IconChoices from '~icons/lucide/route';
 import IconOverview from '~icons/lucide/scroll-text';
 import IconFeatures from '~icons/lucide/star';
+import IconLeave from '~icons/lucide/user-round-minus';
+import IconJoin from '~icons/lucide/user-round-plus';
 import IconSpells from '~icons/lucide/wand-sparkles';
+import AppButton from '../../common/AppButton.vue';
 import AppTabs from '../../common/AppTabs.vue';
+import { send } from '../../common/send';
 import { tc } from '../characterTexts';
 import { hueOf } from '../emblems';
 import { useHeroes } from '../store';
@@ -54,7 +58,14 @@ const tabs = computed(() =>
     :style="{ '--hue': hueOf(hero.full.class) }"
     :aria-label="tc.heroes.sheet.title"
   >
-    <CharacterHead :sheet="hero.full"><LevelUpButton :sheet="hero.full" /></CharacterHead>
+    <CharacterHead :sheet="hero.full"
+      ><LevelUpButton :sheet="hero.full" />
+      <AppButton
+        look="quiet"
+        :icon="hero.inParty ? IconLeave : IconJoin"
+        :label="hero.inParty ? tc.heroes.form.leave : tc.heroes.form.join"
+        @click="send('heroes.enlist', { id: hero.id, party: hero.inParty ? undefined : 'locked' })"
+    /></CharacterHead>
     <AppTabs v-model="store.page" :label="tc.editor.pages.label" :tabs="tabs">
       <template v-for="{ id, component } in PAGES" :key="id" #[id]>
         <component :is="component" :key="hero.id" class="page" :hero="hero" />

@@ -72,7 +72,7 @@ const source = computed(() => {
         :max="MAX_FIGURE"
         :commit="(value) => commit(hero, { kind: 'override', figure: shown.id, value })"
         autofocus
-        @keydown.enter="close"
+        @enter="close"
       />
       <AppButton
         v-if="shown.overridden"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconDisband from '~icons/lucide/log-out';
+import IconPrint from '~icons/lucide/printer';
 import AppButton from '../../common/AppButton.vue';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
@@ -26,6 +27,9 @@ const few = computed(() => store.view.party.length <= 4);
     </ul>
     <div class="foot">
       <p class="soft small">{{ t.heroes.party.advice }}</p>
+      <AppButton small :icon="IconPrint" @click="send('heroes.print', 'party')">{{
+        t.common.actions.print
+      }}</AppButton>
       <AppButton
         small
         :icon="IconDisband"
@@ -66,6 +70,9 @@ ul {
 .foot {
   display: flex;
   align-items: center;
-  justify-content: space-between;
+  gap: 0.4rem;
+}
+.foot p {
+  flex: 1;
 }
 </style>

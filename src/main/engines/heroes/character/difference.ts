@@ -9,15 +9,10 @@ import { fullSheetOf } from './fold';
 
 export function differenceOf(before: CompleteHero, after: CompleteHero): Difference {
   const [old, now] = [fullSheetOf(before), fullSheetOf(after)];
-  // A feature that has only given way to its next version is not lost.
-  const outgrown = now.features.flatMap(({ term }) =>
-    term.kind === 'feature' ? versionsOf(term.id) : [],
-  );
-  const lost = missingFrom(termsOf(now), termsOf(old));
   const [from, to] = [figuresOf(old), figuresOf(now)];
   return {
-    gained: missingFrom(termsOf(old), termsOf(now)),
-    lost: lost.filter((term) => term.kind !== 'feature' || !outgrown.includes(term.id)),
+    gained: missingFrom(old, now),
+    lost: missingFrom(now, old),
     figures: [...new Map([...from, ...to]).values()]
       .map(({ id, term }) => ({
         id,
@@ -29,8 +24,17 @@ export function differenceOf(before: CompleteHero, after: CompleteHero): Differe
   };
 }
 
-function missingFrom(terms: Map<string, Term>, wanted: Map<string, Term>): Term[] {
-  return [...wanted].filter(([key]) => !terms.has(key)).map(([, term]) => term);
+/** What `other` has and `sheet` lacks. An earlier version of a feature that it has is not lacking. */
+function missingFrom(sheet: FullSheet, other: FullSheet): Term[] {
+  const held = termsOf(sheet);
+  const outgrown = sheet.features.flatMap(({ term }) =>
+    term.kind === 'feature' ? versionsOf(term.id) : [],
+  );
+  return [...termsOf(other)]
+    .filter(
+      ([key, term]) => !held.has(key) && !(term.kind === 'feature' && outgrown.includes(term.id)),
+    )
+    .map(([, term]) => term);
 }
 
 function termsOf(sheet: FullSheet): Map<string, Term> {

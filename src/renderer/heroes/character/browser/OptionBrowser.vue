@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed, onMounted, reactive, ref, useTemplateRef } from 'vue';
+import { computed, reactive, ref, useTemplateRef } from 'vue';
 import { orNone } from '../../../common/options';
 import SelectField from '../../../common/SelectField.vue';
 import { tc } from '../../characterTexts';
-import { sortEntries, type Entry } from './entries';
+import { haveDetails, sortEntries, type Entry } from './entries';
 import { facetsFor } from './facets';
 import OptionDetails from './OptionDetails.vue';
 import OptionList from './OptionList.vue';
@@ -19,13 +19,16 @@ const props = defineProps<{
   entries: readonly Entry[];
   /** For a new level's spells. */
   highestFirst?: boolean;
-  /** A second click picks an entry a second time. */
+  /** A click on a picked entry adds another, and does not take it away. */
+  adds?: boolean;
+  /** So does the second half of a double click. */
   repeats?: boolean;
 }>();
 const emit = defineEmits<{ pick: [entry: Entry] }>();
 const list = useTemplateRef('list');
 
 const isLong = computed(() => props.entries.length > FEW);
+const hasDetails = computed(() => haveDetails(tc.value, props.entries));
 const terms = computed(() => props.entries.map(({ term }) => term));
 const facets = computed(() => (isLong.value ? facetsFor(tc.value, terms.value) : []));
 const sorted = computed(() =>
@@ -48,11 +51,11 @@ const active = computed(
   () => found.value.find(({ term }) => term.id === activeId.value) ?? found.value[0],
 );
 
-onMounted(() => requestIdleCallback(() => prepareSearch(terms.value)));
+if (isLong.value) prepareSearch(terms.value);
 </script>
 
 <template>
-  <div class="browser" :class="{ long: isLong }">
+  <div class="browser" :class="{ long: isLong, bare: !hasDetails }">
     <div v-if="isLong" class="filters">
       <SearchField
         v-model="query"
@@ -81,12 +84,15 @@ onMounted(() => requestIdleCallback(() => prepareSearch(terms.value)));
       :entries="found"
       :active="active"
       :autofocus="!isLong"
+      :adds="adds"
       :repeats="repeats"
       @point="activeId = $event.term.id"
       @pick="emit('pick', $event)"
     />
-    <OptionDetails v-if="active" :entry="active"><slot :entry="active" /></OptionDetails>
-    <p v-else class="nothing soft" role="status">{{ tc.editor.browser.nothing }}</p>
+    <OptionDetails v-if="active && hasDetails" :entry="active"
+      ><slot :entry="active"
+    /></OptionDetails>
+    <p v-if="!active" class="nothing soft" role="status">{{ tc.editor.browser.nothing }}</p>
   </div>
 </template>
 
@@ -98,6 +104,9 @@ onMounted(() => requestIdleCallback(() => prepareSearch(terms.value)));
 }
 .long {
   grid-template-rows: auto min(100vh - 20.5rem, 32rem);
+}
+.bare {
+  grid-template-columns: minmax(0, 1fr);
 }
 .filters {
   display: flex;

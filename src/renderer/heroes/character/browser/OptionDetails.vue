@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { summaryOf } from '#shared/heroes/texts/character/terms';
 import { objectionText } from '#shared/heroes/texts/character/warnings';
 import { tc } from '../../characterTexts';
 import DetailsCard from '../DetailsCard.vue';
 import ItemDetails from '../gear/ItemDetails.vue';
 import SpellDetails from '../SpellDetails.vue';
-import { entryName, type Entry } from './entries';
+import { entryName, entrySummary, type Entry } from './entries';
 
 defineProps<{ entry: Entry }>();
 </script>
@@ -22,7 +21,7 @@ defineProps<{ entry: Entry }>();
         <ItemDetails v-if="term.kind === 'item'" :id="term.id" />
       </template>
     </template>
-    <p v-else class="selectable">{{ summaryOf(tc, entry.term) }}</p>
+    <p v-else class="selectable">{{ entrySummary(tc, entry) }}</p>
     <slot />
   </DetailsCard>
 </template>

@@ -2,9 +2,11 @@
 import { useVirtualList } from '@vueuse/core';
 import { computed, onMounted, useId, watch } from 'vue';
 import { clamp } from '#shared/clamp';
+import { objectionText } from '#shared/heroes/texts/character/warnings';
 import { at } from '#shared/lists';
 import IconPicked from '~icons/lucide/check';
 import IconFixed from '~icons/lucide/lock';
+import IconAdd from '~icons/lucide/plus';
 import IconObjection from '~icons/lucide/triangle-alert';
 import { notify } from '../../../common/notices';
 import { useRem } from '../../../common/rem';
@@ -18,6 +20,7 @@ const props = defineProps<{
   label: string;
   entries: readonly Entry[];
   active: Entry;
+  adds?: boolean;
   repeats?: boolean;
 }>();
 const emit = defineEmits<{ point: [entry: Entry]; pick: [entry: Entry] }>();
@@ -110,11 +113,17 @@ defineExpose({ onKey });
       >
         <span class="box" aria-hidden="true">
           <IconFixed v-if="entry.fixed" />
-          <template v-else-if="entry.count > 1">{{ entry.count }}</template>
+          <template v-else-if="adds && entry.count > 0">{{ entry.count }}</template>
+          <IconAdd v-else-if="adds" />
           <IconPicked v-else-if="entry.count > 0" />
         </span>
         <span class="name">{{ entryName(tc, entry) }}</span>
-        <IconObjection v-if="entry.objection" role="img" :aria-label="tc.editor.browser.bends" />
+        <IconObjection
+          v-if="entry.objection"
+          role="img"
+          :aria-label="tc.editor.browser.bends"
+          :data-hint="tc.editor.browser.objection(objectionText(tc, entry.objection))"
+        />
         <span class="soft small">{{ entryAside(tc, entry) }}</span>
       </div>
     </div>

@@ -6,6 +6,8 @@ import { nameOf, summaryOf } from '#shared/heroes/texts/character/terms';
 import { LANGUAGES } from '#shared/language';
 import { TEXTS } from '#shared/texts/index';
 
+const TERMS_A_PAUSE = 25;
+
 const plain = (word: string): string => word.toLowerCase().replaceAll('ё', 'е');
 const endingsOf = (word: string): string[] => [...word].map((_, start) => word.slice(start));
 
@@ -27,8 +29,7 @@ function tagsOf(t: CharacterTexts, term: Term): string {
   return [t.character.spell.schools[school], ...types.map((id) => t.srd.damageTypes[id])].join(' ');
 }
 
-/** Indexes the terms in both languages. Done ahead, it keeps the first letter typed quick. */
-export function prepareSearch(terms: readonly Term[]): void {
+function addInBothLanguages(terms: readonly Term[]): void {
   const both = (text: (t: CharacterTexts) => string | undefined): string =>
     LANGUAGES.map((language) => text(characterTextsOf(TEXTS[language]))).join(' ');
   for (const term of terms) {
@@ -44,13 +45,22 @@ export function prepareSearch(terms: readonly Term[]): void {
   }
 }
 
+/** Indexes the terms a few at a time while the window is idle, so that the first letter is quick too. */
+export function prepareSearch(terms: readonly Term[]): void {
+  if (terms.length === 0) return;
+  requestIdleCallback(() => {
+    addInBothLanguages(terms.slice(0, TERMS_A_PAUSE));
+    prepareSearch(terms.slice(TERMS_A_PAUSE));
+  });
+}
+
 /** What the query finds: at the start of a name's word, then inside one, then in a summary. Failing that, it forgives a slip. */
 export function search<Entry extends { term: Term }>(
   entries: readonly Entry[],
   query: string,
 ): readonly Entry[] {
   if (query.trim() === '') return entries;
-  prepareSearch(entries.map(({ term }) => term));
+  addInBothLanguages(entries.map(({ term }) => term));
   const keyed = entries.map((entry) => ({ entry, key: keyOf(entry.term) }));
   const find = (fields: string[], fuzzy = 0): Entry[] =>
     index

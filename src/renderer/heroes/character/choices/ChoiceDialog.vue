@@ -3,6 +3,7 @@ import { computedAsync } from '@vueuse/core';
 import { nameOf } from '#shared/heroes/texts/character/terms';
 import { request } from '../../../common/bridge';
 import { tc } from '../../characterTexts';
+import { widthFor } from '../browser/entries';
 import EditDialog from '../EditDialog.vue';
 import { change, type CharacterView } from '../editing';
 import ChoicePicker from './ChoicePicker.vue';
@@ -16,9 +17,14 @@ const asked = computedAsync(() =>
 </script>
 
 <template>
-  <EditDialog v-if="asked?.ok" :title="choiceTitle(tc, asked.value)" :width="56">
+  <EditDialog
+    v-if="asked?.ok"
+    :title="choiceTitle(tc, asked.value)"
+    :width="widthFor(tc, asked.value.options)"
+  >
     <ChoicePicker
       :choice="asked.value"
+      :sheet="hero.full"
       @answer="change(hero, { kind: 'pick', level, key: choiceKey, picks: $event })"
     />
     <template #actions>

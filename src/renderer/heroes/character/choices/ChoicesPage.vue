@@ -59,9 +59,10 @@ const levels = computed(() =>
           </p>
           <div class="answers">
             <ChoiceButton
-              v-for="choice in choices"
+              v-for="(choice, place) in choices"
               :key="choice.key"
               :choice="choice"
+              :brief="choice.topic === 'equipment' && choices[place - 1]?.topic === 'equipment'"
               @click="openChoice(choice)"
             />
           </div>
@@ -115,7 +116,7 @@ p {
   padding-block: 0.3em;
 }
 b {
-  font-weight: 600;
+  font: 600 1.1em/1.2 var(--font-heading);
 }
 span {
   white-space: nowrap;

@@ -3,8 +3,9 @@ import type { CharacterTexts } from '#shared/heroes/texts/character/index';
 import { nameOf } from '#shared/heroes/texts/character/terms';
 import { open } from '../dialogs';
 
-export function choiceTitle(t: CharacterTexts, { topic, source }: Choice): string {
-  const isNamedByFeature = topic === 'feature' && source.kind === 'feature';
+export function choiceTitle(t: CharacterTexts, { topic, source, key }: Choice): string {
+  const isNamedByFeature =
+    source.kind === 'feature' && (topic === 'feature' || (topic === 'spell' && key !== 'spells'));
   return isNamedByFeature ? nameOf(t, source) : t.editor.choices.topics[topic];
 }
 

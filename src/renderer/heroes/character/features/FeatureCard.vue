@@ -63,7 +63,7 @@ const choices = computed(() =>
       v-for="choice in choices"
       :key="`${choice.level} ${choice.key}`"
       :choice="choice"
-      brief
+      :brief="choice.topic !== 'language' && choice.topic !== 'tool'"
       @click="openChoice(choice)"
     />
   </li>

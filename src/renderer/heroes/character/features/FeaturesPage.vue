@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { FeatureLine } from '#shared/heroes/character/sheet';
 import { nameOf } from '#shared/heroes/texts/character/terms';
 import IconAdd from '~icons/lucide/plus';
 import AppButton from '../../../common/AppButton.vue';
@@ -11,32 +12,39 @@ import FeatureCard from './FeatureCard.vue';
 
 const { hero } = defineProps<{ hero: CharacterView }>();
 
+const SOURCES = ['own', 'class', 'subclass', 'race', 'background'];
+const placeOf = ({ source }: FeatureLine): number => SOURCES.indexOf(source?.kind ?? 'own');
+
+function headingOf({ source }: FeatureLine): string {
+  if (!source) return tc.value.editor.own.features;
+  return source.kind === 'background' ? tc.value.heroes.sheet.background : nameOf(tc.value, source);
+}
+
 const bySource = computed(() =>
   Map.groupBy(
-    hero.full.features.filter(({ own }) => !own),
-    ({ source }) => (source ? nameOf(tc.value, source) : tc.value.character.headings.features),
+    hero.full.features.toSorted((a, b) => placeOf(a) - placeOf(b)),
+    headingOf,
   ),
 );
-const own = computed(() => hero.full.features.filter((feature) => feature.own));
 </script>
 
 <template>
   <div class="features">
-    <SheetSection v-for="[source, features] in bySource" :key="source" :title="source">
-      <ul>
-        <FeatureCard v-for="line in features" :key="line.term.id" :hero="hero" :feature="line" />
-      </ul>
-    </SheetSection>
-    <SheetSection :title="tc.editor.own.features">
+    <SheetSection v-for="([heading, features], place) in bySource" :key="place" :title="heading">
       <template #actions>
-        <AppButton small :icon="IconAdd" @click="addOwn(hero, 'feature')">
+        <AppButton
+          v-if="place === 0"
+          small
+          :icon="IconAdd"
+          :hint="tc.editor.own.featuresAdvice"
+          @click="addOwn(hero, 'feature')"
+        >
           {{ tc.editor.own.add.feature }}
         </AppButton>
       </template>
-      <ul v-if="own.length > 0">
-        <FeatureCard v-for="line in own" :key="line.term.id" :hero="hero" :feature="line" />
+      <ul>
+        <FeatureCard v-for="line in features" :key="line.term.id" :hero="hero" :feature="line" />
       </ul>
-      <p v-else class="soft">{{ tc.editor.own.featuresAdvice }}</p>
     </SheetSection>
   </div>
 </template>

@@ -27,7 +27,7 @@ function add({ term: { id }, count }: Entry): void {
 
 <template>
   <EditDialog :title="words.catalogue" :width="56">
-    <OptionBrowser v-slot="{ entry }" :label="words.catalogue" :entries="entries" @pick="add">
+    <OptionBrowser v-slot="{ entry }" :label="words.catalogue" :entries="entries" adds @pick="add">
       <div v-if="entry.count > 0" class="held">
         {{ words.held }} <ItemCount :hero="hero" :term="entry.term" :count="entry.count" />
       </div>

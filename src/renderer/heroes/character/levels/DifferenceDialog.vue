@@ -20,7 +20,7 @@ function undo(): void {
 </script>
 
 <template>
-  <EditDialog :title="tc.editor.difference.title" :width="42">
+  <EditDialog :title="tc.editor.difference.title" :width="54">
     <DifferenceList v-if="difference" :difference="difference" />
     <template #actions>
       <AppButton :icon="IconUndo" @click="undo">{{ tc.editor.difference.undo }}</AppButton>

@@ -6,6 +6,7 @@ import { nameOf, namesOf, summaryOf } from '#shared/heroes/texts/character/terms
 import { tc } from '../../characterTexts';
 import SheetSection from '../SheetSection.vue';
 
+/** What came and went, beside the figures that moved. The slot goes above the first. */
 const { difference } = defineProps<{ difference: Difference }>();
 
 const words = computed(() => tc.value.editor.difference);
@@ -17,36 +18,51 @@ const others = computed(() => difference.gained.filter((term) => !isFeature(term
 
 <template>
   <div class="difference">
-    <ul v-if="difference.figures.length > 0" class="moved">
-      <li v-for="{ id, term, from, to } in difference.figures" :key="id">
-        {{ figureName(tc, id, term) }}
-        <span>
-          <span class="soft">{{ figureText({ id, value: from }) }} → </span>
-          <b :class="to > from ? 'up' : 'down'">{{ figureText({ id, value: to }) }}</b>
-        </span>
-      </li>
-    </ul>
-    <SheetSection v-if="difference.lost.length > 0" :title="words.lost">
-      <p>{{ namesOf(tc, difference.lost) }}</p>
-    </SheetSection>
-    <SheetSection v-if="difference.gained.length > 0" :title="words.gained">
-      <p v-for="term in features" :key="term.kind + term.id">
-        <b>{{ nameOf(tc, term) }}.</b> {{ summaryOf(tc, term) }}
-      </p>
-      <p v-if="others.length > 0">{{ namesOf(tc, others) }}</p>
+    <div class="column">
+      <slot />
+      <SheetSection v-if="difference.lost.length > 0" :title="words.lost">
+        <p>{{ namesOf(tc, difference.lost) }}</p>
+      </SheetSection>
+      <SheetSection v-if="difference.gained.length > 0" :title="words.gained">
+        <p v-for="term in features" :key="term.kind + term.id">
+          <b>{{ nameOf(tc, term) }}.</b> {{ summaryOf(tc, term) }}
+        </p>
+        <p v-if="others.length > 0">{{ namesOf(tc, others) }}</p>
+      </SheetSection>
+    </div>
+    <SheetSection v-if="difference.figures.length > 0" :title="words.figures">
+      <ul class="moved">
+        <li v-for="{ id, term, from, to } in difference.figures" :key="id">
+          {{ figureName(tc, id, term) }}
+          <span>
+            <span class="soft">{{ figureText({ id, value: from }) }} → </span>
+            <b :class="to > from ? 'up' : 'down'">{{ figureText({ id, value: to }) }}</b>
+          </span>
+        </li>
+      </ul>
     </SheetSection>
   </div>
 </template>
 
 <style scoped>
 .difference {
+  display: flex;
+  gap: 1.4rem;
+}
+.difference > * {
+  flex: 2 1 0;
+}
+.difference > .column {
   display: grid;
+  flex-grow: 3;
   align-content: start;
-  gap: 0.6rem;
+  gap: 0.7rem;
+}
+.difference > .column:empty {
+  display: none;
 }
 .moved {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
   gap: 0.25rem;
 }
 li {

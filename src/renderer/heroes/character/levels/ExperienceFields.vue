@@ -48,7 +48,6 @@ async function addAward(): Promise<void> {
           :value="experience.points"
           :max="MAX_COUNT"
           :commit="(points = 0) => commit(hero, { kind: 'experience', points })"
-          @keydown.enter.prevent
         />
         <label class="field">
           <span>{{ words.award }}</span>

@@ -11,6 +11,7 @@ import { announce } from '../../../common/notices';
 import { send } from '../../../common/send';
 import { playSound, type Tone } from '../../../common/sound';
 import { tc } from '../../characterTexts';
+import { widthFor } from '../browser/entries';
 import ChoiceButton from '../choices/ChoiceButton.vue';
 import ChoicePicker from '../choices/ChoicePicker.vue';
 import { choiceTitle } from '../choices/questions';
@@ -56,8 +57,15 @@ async function confirm(level: number): Promise<void> {
 </script>
 
 <template>
-  <AppDialog v-if="asked" :title="choiceTitle(tc, asked)" :width="56" @close="askedKey = undefined">
-    <div class="column"><ChoicePicker :choice="asked" @answer="answer(asked.key, $event)" /></div>
+  <AppDialog
+    v-if="asked"
+    :title="choiceTitle(tc, asked)"
+    :width="widthFor(tc, asked.options)"
+    @close="askedKey = undefined"
+  >
+    <div class="column">
+      <ChoicePicker :choice="asked" :sheet="hero.full" @answer="answer(asked.key, $event)" />
+    </div>
     <template #actions>
       <AppButton look="primary" @click="askedKey = undefined">{{ tc.editor.done }}</AppButton>
     </template>
@@ -65,10 +73,10 @@ async function confirm(level: number): Promise<void> {
   <AppDialog
     v-else-if="next"
     :title="words.title(tc.heroes.classes[hero.full.class], next.level)"
-    :width="next.choices.length > 0 ? 54 : 36"
+    :width="54"
     @close="close"
   >
-    <div class="columns">
+    <DifferenceList :difference="next.difference">
       <SheetSection v-if="next.choices.length > 0" :title="words.questions">
         <div class="column">
           <p class="soft small">{{ words.advice }}</p>
@@ -86,10 +94,7 @@ async function confirm(level: number): Promise<void> {
           </p>
         </div>
       </SheetSection>
-      <SheetSection :title="words.changes">
-        <DifferenceList :difference="next.difference" />
-      </SheetSection>
-    </div>
+    </DifferenceList>
     <template #actions>
       <span class="die soft small">
         {{ words.hitDie(hero.full.hitDice.sides, next.hitDie, hero.full.hitDice.rolled) }}
@@ -103,12 +108,6 @@ async function confirm(level: number): Promise<void> {
 </template>
 
 <style scoped>
-.columns {
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  gap: 1.4rem;
-}
 .column {
   display: grid;
   grid-template-columns: minmax(0, 1fr);

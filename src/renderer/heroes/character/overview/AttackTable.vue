@@ -5,10 +5,13 @@ import { attackWords } from '#shared/heroes/texts/character/attacks';
 import { summaryOf } from '#shared/heroes/texts/character/terms';
 import IconInHand from '~icons/lucide/hand';
 import { tc } from '../../characterTexts';
+import { useHeroes } from '../../store';
 import FigureButton from '../FigureButton.vue';
 import SheetSection from '../SheetSection.vue';
+import ChangeButton from './ChangeButton.vue';
 
 const { sheet } = defineProps<{ sheet: FullSheet }>();
+const store = useHeroes();
 
 const words = computed(() => tc.value.character.attack);
 const rows = computed(() =>
@@ -32,6 +35,7 @@ const remarks = computed(() => {
   <SheetSection :title="tc.character.headings.attacks">
     <template #actions>
       <span class="soft small">{{ remarks }}</span>
+      <ChangeButton :part="tc.character.headings.attacks" @click="store.page = 'gear'" />
     </template>
     <table>
       <thead class="visually-hidden">

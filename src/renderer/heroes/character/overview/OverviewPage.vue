@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { diceText } from '#shared/heroes/texts/character/measures';
 import { proficiencyFacts, senseFacts } from '#shared/heroes/texts/character/sheet';
 import { nameOf, resourceNameOf, textOf } from '#shared/heroes/texts/character/terms';
 import { tc } from '../../characterTexts';
@@ -9,6 +10,7 @@ import FigureButton from '../FigureButton.vue';
 import SheetSection from '../SheetSection.vue';
 import AbilityShields from './AbilityShields.vue';
 import AttackTable from './AttackTable.vue';
+import ChangeButton from './ChangeButton.vue';
 import SkillList from './SkillList.vue';
 import VitalFigures from './VitalFigures.vue';
 
@@ -20,6 +22,11 @@ const headings = computed(() => tc.value.character.headings);
 const facts = computed(() => [
   ...senseFacts(tc.value, sheet.value),
   ...proficiencyFacts(tc.value, sheet.value),
+  { label: tc.value.heroes.sheet.size, text: tc.value.heroes.sizes[sheet.value.size] },
+  {
+    label: headings.value.hitDice,
+    text: diceText(tc.value, `${sheet.value.level}d${sheet.value.hitDice.sides}`),
+  },
 ]);
 </script>
 
@@ -30,6 +37,23 @@ const facts = computed(() => [
     <div class="rest">
       <VitalFigures :sheet="sheet" />
       <AttackTable :sheet="sheet" />
+      <SheetSection v-if="sheet.spellcasting" :title="headings.slots">
+        <template #actions>
+          <ChangeButton :part="headings.spells" @click="store.page = 'spells'" />
+        </template>
+        <ul class="chips">
+          <li v-for="{ level, max } in sheet.spellcasting.slots" :key="level">
+            <FigureButton :figure="max" class="chip">
+              {{ tc.editor.browser.spellLevel(level) }} <b>×{{ max.value }}</b>
+            </FigureButton>
+          </li>
+          <li>
+            <FigureButton :figure="sheet.spellcasting.save" class="chip">
+              {{ tc.character.figures.spellSave }} <b>{{ sheet.spellcasting.save.value }}</b>
+            </FigureButton>
+          </li>
+        </ul>
+      </SheetSection>
       <SheetSection v-if="sheet.resources.length > 0" :title="headings.resources">
         <ul class="chips">
           <li v-for="{ id, term, max, rest } in sheet.resources" :key="id">
@@ -41,6 +65,9 @@ const facts = computed(() => [
         </ul>
       </SheetSection>
       <SheetSection :title="headings.proficiencies">
+        <template #actions>
+          <ChangeButton :part="headings.proficiencies" @click="store.page = 'choices'" />
+        </template>
         <dl class="facts prose">
           <template v-for="{ label, text } in facts" :key="label">
             <dt class="soft">{{ label }}</dt>

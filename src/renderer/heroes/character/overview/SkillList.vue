@@ -4,8 +4,10 @@ import { figureText } from '#shared/heroes/texts/character/figures';
 import { sortedSkills } from '#shared/heroes/texts/character/sheet';
 import IconDisadvantage from '~icons/lucide/chevrons-down';
 import { tc } from '../../characterTexts';
+import { open } from '../dialogs';
 import FigureButton from '../FigureButton.vue';
 import SheetSection from '../SheetSection.vue';
+import ChangeButton from './ChangeButton.vue';
 import TrainingMark from './TrainingMark.vue';
 
 defineProps<{ sheet: FullSheet }>();
@@ -13,6 +15,9 @@ defineProps<{ sheet: FullSheet }>();
 
 <template>
   <SheetSection :title="tc.character.headings.skills">
+    <template #actions>
+      <ChangeButton :part="tc.character.headings.skills" @click="open({ kind: 'origin' })" />
+    </template>
     <ul>
       <li v-for="{ id, ability, bonus, training } in sortedSkills(tc, sheet)" :key="id">
         <FigureButton class="skill" :class="{ trained: training }" :figure="bonus">

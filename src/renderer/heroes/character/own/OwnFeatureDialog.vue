@@ -52,6 +52,7 @@ function setUses(max?: number): ReturnType<typeof form.commit> {
     />
     <SelectField
       v-if="entry.uses"
+      class="rest"
       :model-value="entry.uses.rest"
       :label="words.rest"
       :options="named(RESTS, tc.character.rests)"
@@ -92,3 +93,9 @@ function setUses(max?: number): ReturnType<typeof form.commit> {
     </div>
   </OwnDialog>
 </template>
+
+<style scoped>
+.rest {
+  grid-column: span 2;
+}
+</style>

@@ -45,12 +45,14 @@ const kind = computed({
     <WeaponFields
       v-if="entry.weapon"
       :weapon="entry.weapon"
-      :commit="(part) => form.commit({ weapon: { ...(entry.weapon ?? PLAIN_WEAPON), ...part } })"
+      :commit="
+        (part) => form.commit(({ weapon }) => ({ weapon: weapon && { ...weapon, ...part } }))
+      "
     />
     <ArmorFields
       v-else-if="entry.armor"
       :armor="entry.armor"
-      :commit="(part) => form.commit({ armor: { ...(entry.armor ?? PLAIN_ARMOR), ...part } })"
+      :commit="(part) => form.commit(({ armor }) => ({ armor: armor && { ...armor, ...part } }))"
     />
   </OwnDialog>
 </template>

@@ -4,6 +4,7 @@ import type { CharacterEdit } from '#shared/heroes/character/edits';
 import type { OwnArmor, OwnWeapon } from '#shared/heroes/character/model';
 import type { FullSheet } from '#shared/heroes/character/sheet';
 import type { Result } from '#shared/result';
+import { commitDrafts } from '../../../common/drafts';
 import { report } from '../../../common/notices';
 import { tc } from '../../characterTexts';
 import { useHeroes } from '../../store';
@@ -42,10 +43,13 @@ export async function addOwn(hero: CharacterView, what: keyof typeof BLANKS): Pr
   if (id) open({ kind: edit.kind, id });
 }
 
+/** The fields that change. Those of a weapon or of armour are made from the entry as it then is. */
+type Part<Entry> = Partial<Entry> | ((latest: Entry) => Partial<Entry>);
+
 export interface OwnForm<Entry> {
   entry: ShallowRef<Entry>;
   /** For a field, which shows a refusal itself. */
-  commit: (part: Partial<Entry>) => Promise<Result<unknown>>;
+  commit: (part: Part<Entry>) => Promise<Result<unknown>>;
   change: (part: Partial<Entry>) => Promise<unknown>;
 }
 
@@ -55,9 +59,11 @@ export function useOwnForm<Entry extends object>(
   save: (entry: Entry) => Promise<Result<unknown>>,
 ): OwnForm<Entry> {
   const entry = shallowRef(first) as ShallowRef<Entry>;
-  async function commit(part: Partial<Entry>): Promise<Result<unknown>> {
+  async function commit(part: Part<Entry>): Promise<Result<unknown>> {
+    // What is still being typed in another field goes first, or this would write over it.
+    commitDrafts();
     const before = entry.value;
-    entry.value = { ...before, ...part };
+    entry.value = { ...before, ...(typeof part === 'function' ? part(before) : part) };
     const saved = await save(entry.value);
     if (!saved.ok) entry.value = before;
     return saved;

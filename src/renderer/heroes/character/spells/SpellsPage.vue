@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, ref } from 'vue';
+import { computed, ref } from 'vue';
 import { spellLevelName } from '#shared/heroes/texts/character/spells';
 import { nameOf } from '#shared/heroes/texts/character/terms';
 import IconPrepare from '~icons/lucide/list-checks';
@@ -26,7 +26,7 @@ const casting = computed(() => hero.full.spellcasting);
 
 const query = ref('');
 const found = computed(() => search(hero.full.spells, query.value));
-onMounted(() => requestIdleCallback(() => prepareSearch(hero.full.spells.map(({ term }) => term))));
+prepareSearch(hero.full.spells.map(({ term }) => term));
 
 const levels = computed(() => {
   const { compare } = new Intl.Collator(tc.value.language);

@@ -7,6 +7,7 @@ export const editorEn = {
   ...warningsEn,
   done: 'Done',
   save: 'save',
+  change: (part: string) => `Change: ${part}`,
   pages: {
     label: 'Pages of the sheet',
     overview: 'Overview',
@@ -24,6 +25,14 @@ export const editorEn = {
     proficiencyBonus: 'Proficiency bonus',
     passivePerception: 'Passive Perception',
   },
+  abilityUses: {
+    strength: 'Attacks with most melee weapons, Athletics, heavy armour and the load.',
+    dexterity: 'Armour class, initiative, ranged and finesse attacks, Stealth and Acrobatics.',
+    constitution: 'Hit points at every level, and the saves that keep concentration.',
+    intelligence: 'A wizard’s spells, Arcana, History, Investigation, Nature and Religion.',
+    wisdom: 'A cleric’s, druid’s or ranger’s spells, a monk’s defence, Perception and Insight.',
+    charisma: 'A bard’s, paladin’s, sorcerer’s or warlock’s spells, Persuasion and Deception.',
+  },
   figure: {
     byRules: 'By the rules',
     override: 'Set by hand',
@@ -34,6 +43,7 @@ export const editorEn = {
     title: 'Name and origin',
     hint: 'Change the name, race, class, background or skills',
     skills: 'Choose skills',
+    arrangeHint: 'Moves the best scores to where the class needs them',
     advice: 'A new race or class drops what no longer applies. Undo brings it back.',
   },
   scores: { title: 'Dice and scores' },
@@ -62,7 +72,6 @@ export const editorEn = {
     title: (heroClass: string, level: number) => `${heroClass}, level ${level}`,
     questions: 'Your choices',
     advice: 'These are filled in for you. Click one to choose otherwise.',
-    changes: 'What changes',
     hitDie: (sides: number, gain: number, rolled: boolean) =>
       `Hit die d${sides}: ${rolled ? 'rolled' : 'fixed at'} ${gain}`,
     notNow: 'Not now',
@@ -72,6 +81,7 @@ export const editorEn = {
     title: 'What changed',
     gained: 'Gained',
     lost: 'Gone',
+    figures: 'Figures',
     more: 'Details',
     undo: 'Take back',
   },
@@ -112,7 +122,7 @@ export const editorEn = {
   },
   browser: {
     search: 'Search',
-    searchHint: 'Search, in either language',
+    searchHint: 'Search in either language',
     nothing: 'Nothing fits. Try fewer words or filters.',
     bends: 'bends a rule',
     objection: (why: string) => `Against the rules: ${why}.`,

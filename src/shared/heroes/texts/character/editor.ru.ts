@@ -6,6 +6,7 @@ export const editorRu: typeof editorEn = {
   ...warningsRu,
   done: 'Готово',
   save: 'спасбр.',
+  change: (part) => `Изменить: ${part}`,
   pages: {
     label: 'Страницы листа',
     overview: 'Обзор',
@@ -23,6 +24,15 @@ export const editorRu: typeof editorEn = {
     proficiencyBonus: 'Бонус мастерства',
     passivePerception: 'Пассивное восприятие',
   },
+  abilityUses: {
+    strength: 'Атаки почти любым рукопашным оружием, Атлетика, тяжёлые доспехи и груз.',
+    dexterity:
+      'Класс доспеха, инициатива, дальнобойное и фехтовальное оружие, Скрытность и Акробатика.',
+    constitution: 'Хиты за каждый уровень и спасброски, которые сохраняют концентрацию.',
+    intelligence: 'Заклинания волшебника, Магия, История, Расследование, Природа и Религия.',
+    wisdom: 'Заклинания жреца, друида и следопыта, защита монаха, Восприятие и Проницательность.',
+    charisma: 'Заклинания барда, паладина, чародея и колдуна, Убеждение и Обман.',
+  },
   figure: {
     byRules: 'По правилам',
     override: 'Задать вручную',
@@ -33,6 +43,7 @@ export const editorRu: typeof editorEn = {
     title: 'Имя и происхождение',
     hint: 'Изменить имя, расу, класс, предысторию или навыки',
     skills: 'Выбрать навыки',
+    arrangeHint: 'Лучшие значения достанутся тем характеристикам, которые нужны классу',
     advice: 'При смене расы или класса всё, что к ним относилось, пропадёт. Это можно отменить.',
   },
   scores: { title: 'Кубики и значения' },
@@ -61,7 +72,6 @@ export const editorRu: typeof editorEn = {
     title: (heroClass, level) => `${heroClass} ${level}-го уровня`,
     questions: 'Ваш выбор',
     advice: 'Всё уже выбрано за вас. Щёлкните строку, чтобы выбрать иначе.',
-    changes: 'Что изменится',
     hitDie: (sides, gain, rolled) =>
       `Кость хитов к${sides}: ${rolled ? 'выпало' : 'среднее'} ${gain}`,
     notNow: 'Не сейчас',
@@ -71,6 +81,7 @@ export const editorRu: typeof editorEn = {
     title: 'Что изменилось',
     gained: 'Новое',
     lost: 'Пропало',
+    figures: 'Показатели',
     more: 'Подробнее',
     undo: 'Вернуть как было',
   },
@@ -110,7 +121,7 @@ export const editorRu: typeof editorEn = {
   },
   browser: {
     search: 'Поиск',
-    searchHint: 'Поиск на любом из языков',
+    searchHint: 'Поиск на двух языках',
     nothing: 'Ничего не нашлось. Уберите часть слов или фильтров.',
     bends: 'не по правилам',
     objection: (why) => `Не по правилам: ${why}.`,
