@@ -1,4 +1,5 @@
 // The ids of all that is in the tables, whichever rule set has it.
+import type { BUILDINGS } from './homestead/tables';
 import { ANIMALS, CROPS, IMPROVEMENTS, WORKSHOPS, type STARTS } from './tables';
 
 export * from './tables';
@@ -8,6 +9,9 @@ export type CropId = keyof typeof CROPS;
 export type ProducerId = AnimalId | CropId;
 export type WorkshopId = keyof typeof WORKSHOPS;
 export type ImprovementId = keyof typeof IMPROVEMENTS;
+export type BuildingId = keyof typeof BUILDINGS;
+/** Whatever can stand on a plot. */
+export type ThingId = ProducerId | WorkshopId | BuildingId;
 export type StartId = keyof typeof STARTS;
 
 export const MAKERS = { ...ANIMALS, ...CROPS, ...WORKSHOPS };

@@ -20,7 +20,7 @@ export interface ProducerRow extends Maker {
   land: number;
 }
 
-interface WorkshopRow extends Maker {
+export interface WorkshopRow extends Maker {
   inputs: Record<string, number>;
   days: number;
 }
