@@ -20,11 +20,6 @@ const oneFirstChunk: Rolldown.OutputOptions = {
 // Every library is bundled, so neither the package nor an npm install carries `node_modules`.
 export default defineConfig({
   main: {
-    resolve: {
-      alias: [
-        { find: /^(ajv\b.*|semver)$/, replacement: resolve('src/main/desktop/unusedLibrary.ts') },
-      ],
-    },
     build: {
       // The terminal command runs on plain Node as well as in Electron.
       target: 'node20',

@@ -6,9 +6,9 @@ import { watchFocus } from './common/focus';
 import { ignoreSecondClicks } from './common/secondClick';
 import AppShell from './shell/AppShell.vue';
 import { followShownGame } from './shell/screens';
-import { warmUp } from './shell/warmUp';
 
-await Promise.all([connect().then(followShownGame), warmUp()]);
+await connect();
+await followShownGame();
 ignoreSecondClicks();
 watchFocus();
 createApp(AppShell).use(createPinia()).mount('#app');
