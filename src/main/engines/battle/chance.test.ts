@@ -92,6 +92,12 @@ test('nor has a side that crept into the lead', () => {
   expect(verdict(creeping, 'light').turningPoint).toBeUndefined();
 });
 
+test('among a hundred units, a step that may be noise is no turning point', () => {
+  const chances = along(0.45, 0.6, 1);
+  expect(verdict(chances, 'light').turningPoint.position).toBe(1);
+  expect(verdictOf(chances, 'light', { ...LOG, units: Array(100) }).turningPoint).toBeUndefined();
+});
+
 test('a turn at the opening of a round is put down to the coin, if the winner won it', () => {
   const turningAt = (position, winner) => {
     const last = winner === 'light' ? 1 : 0;

@@ -52,13 +52,17 @@ export function estimateChances(job: { log: BattleLog; positions: number[] }): C
  * The positions worth rating after `rated`. That is all of a usual battle's. Among many units one
  * move means less and costs more to rate, and in a very long battle they thin out, to under 900.
  */
-export function positionsToRate({ units, moves }: BattleLog, rated = -1): number[] {
-  const step = Math.ceil(units.length / UNITS_PER_STEP);
+export function positionsToRate(log: BattleLog, rated = -1): number[] {
+  const [{ moves }, step] = [log, stepOf(log)];
   const positions = [];
   for (let next = 0; next < moves.length; next += step + Math.floor(next / 400) ** 2) {
     positions.push(next);
   }
   return [...positions, moves.length].filter((position) => position > rated);
+}
+
+function stepOf({ units }: BattleLog): number {
+  return Math.ceil(units.length / UNITS_PER_STEP);
 }
 
 /**
@@ -67,10 +71,12 @@ export function positionsToRate({ units, moves }: BattleLog, rated = -1): number
  */
 export function verdictOf(chances: Chance[], winner: Side, log: BattleLog): Verdict {
   const own = chances.map(({ light }) => percentOf(light, winner));
+  // Among many units a position gets fewer playouts, and so more noise.
+  const leastTurn = LEAST_TURN * Math.sqrt(stepOf(log));
   const [turningPoint] = chances
     .slice(1)
     .map(({ position }, index) => ({ position, before: at(own, index), after: at(own, index + 1) }))
-    .filter(({ before, after }) => before <= EVEN && after - before >= LEAST_TURN)
+    .filter(({ before, after }) => before <= EVEN && after - before >= leastTurn)
     .sort((a, b) => b.after - b.before - (a.after - a.before));
   const atStart = at(own, 0);
   return {
