@@ -1,3 +1,4 @@
+import { expectAccessible } from '../support/accessibility';
 import { expect, test } from '../support/test';
 import { button, sheet } from './support';
 
@@ -17,6 +18,7 @@ test("a hero's look is changed from the portrait, and one Undo takes it back", a
   await beards.getByRole('radio', { name: 'Long' }).check();
   await app.page.keyboard.press('ArrowRight');
   await app.page.getByRole('radio', { name: 'Mohawk' }).check();
+  await expectAccessible(app);
   await button(app, 'Apply').click();
   await expect.poll(outline).not.toBe(original);
 

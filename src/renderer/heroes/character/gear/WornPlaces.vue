@@ -9,6 +9,7 @@ import SelectField from '../../../common/SelectField.vue';
 import { tc } from '../../characterTexts';
 import { change, type CharacterView } from '../editing';
 import FigureButton from '../FigureButton.vue';
+import HeroPortrait from '../HeroPortrait.vue';
 import SheetSection from '../SheetSection.vue';
 import VitalShape from '../VitalShape.vue';
 
@@ -31,13 +32,16 @@ const warnings = computed(() => hero.full.warnings.filter(({ kind }) => CONCERNS
 
 <template>
   <SheetSection :title="words.worn">
-    <FigureButton class="armor" :figure="hero.full.armorClass">
-      <VitalShape shape="shield">{{ figureText(hero.full.armorClass) }}</VitalShape>
-      <span>
-        <b>{{ tc.character.figures.armorClass }}</b>
-        <span class="soft small">{{ partsText(tc, hero.full.armorClass.parts) }}</span>
-      </span>
-    </FigureButton>
+    <div class="wearer">
+      <HeroPortrait class="doll" :sheet="hero.full" whole />
+      <FigureButton class="armor" :figure="hero.full.armorClass">
+        <VitalShape shape="shield">{{ figureText(hero.full.armorClass) }}</VitalShape>
+        <span>
+          <b>{{ tc.character.figures.armorClass }}</b>
+          <span class="soft small">{{ partsText(tc, hero.full.armorClass.parts) }}</span>
+        </span>
+      </FigureButton>
+    </div>
     <div class="places">
       <SelectField
         v-for="{ place, options } in places"
@@ -55,6 +59,19 @@ const warnings = computed(() => hero.full.warnings.filter(({ kind }) => CONCERNS
 </template>
 
 <style scoped>
+.wearer {
+  display: flex;
+  align-items: center;
+  gap: 0.6em;
+}
+.doll {
+  font-size: 1.9em;
+}
+@media (height < 800px) {
+  .doll {
+    display: none;
+  }
+}
 .armor {
   --tint: var(--info);
   display: flex;
