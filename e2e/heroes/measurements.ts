@@ -2,7 +2,7 @@
 import { TEXTS } from '#shared/texts/index';
 import { percentile, report } from '../../bench/report';
 import { expect, test } from '../support/test';
-import { button, dialog, field, makeCharacter, sheet, showTab } from './support';
+import { button, dialog, field, makeCharacter, sheet, showMode, showTab } from './support';
 
 const SAMPLES = 100;
 const QUERIES = ['fire', 'wall of', 'cure', 'mag', 'hold', 'light'];
@@ -65,5 +65,11 @@ test('an edit of a level-20 wizard, and a spell search, to their paint', async (
   await expect(field(app, 'Search').last()).toBeFocused();
   const typing = QUERIES.flatMap((query) => [...query, ...Array(query.length).fill('Backspace')]);
   await timeKeys(app, 'A letter of a search among all 319 spells', typing);
+  await button(app, 'Done').click();
+
+  await showMode(app, 'Play');
+  await button(app, /^Arcana/).focus();
+  const tray = app.page.getByRole('group', { name: 'The result' });
+  await timeKeys(app, 'A skill of that wizard rolled', ['Enter'], tray);
   expect(process.exitCode, 'a target was missed').toBeFalsy();
 });

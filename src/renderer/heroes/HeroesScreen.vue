@@ -18,6 +18,7 @@ import { isCharacter } from './character/editing';
 import { withCharacterTexts } from './characterTexts';
 import ExportMenu from './ExportMenu.vue';
 import HeroDesk from './HeroDesk.vue';
+import './hued.css';
 import PartyBoard from './party/PartyBoard.vue';
 import RollPanel from './RollPanel.vue';
 import RosterPanel from './RosterPanel.vue';

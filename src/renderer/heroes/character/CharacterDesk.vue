@@ -54,7 +54,7 @@ const tabs = computed(() =>
 
 <template>
   <section
-    class="desk card"
+    class="desk card hued"
     :style="{ '--hue': hueOf(hero.full.class) }"
     :aria-label="tc.heroes.sheet.title"
   >
@@ -77,8 +77,6 @@ const tabs = computed(() =>
 
 <style scoped>
 .desk {
-  --accent: light-dark(oklch(44% 0.12 var(--hue)), oklch(81% 0.1 var(--hue)));
-  --accent-soft: color-mix(in srgb, var(--accent) 10%, var(--surface));
   container-type: inline-size;
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);

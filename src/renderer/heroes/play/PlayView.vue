@@ -38,7 +38,7 @@ watch(
 </script>
 
 <template>
-  <div class="play" :style="{ '--hue': hueOf(player.sheet.class) }" @keydown="ignoreHeldEnter">
+  <div class="play hued" :style="{ '--hue': hueOf(player.sheet.class) }" @keydown="ignoreHeldEnter">
     <CharacterHead class="banner" :sheet="player.sheet">
       <VitalStrip :player="player" />
       <RollButton
@@ -83,8 +83,6 @@ watch(
 
 <style scoped>
 .play {
-  --accent: light-dark(oklch(44% 0.12 var(--hue)), oklch(81% 0.1 var(--hue)));
-  --accent-soft: color-mix(in srgb, var(--accent) 11%, var(--surface));
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(15rem, 2fr) minmax(0, 6fr) minmax(18rem, 3fr);
   gap: 0.6rem;

@@ -30,8 +30,13 @@ const critical = z.boolean().optional();
 const marks = z.int().min(0).max(DEATH_SAVES);
 
 export const playActionSchema = z.discriminatedUnion('kind', [
-  /** Given its type, resistance and immunity count. `critical` matters at 0 hit points. */
-  action('damage', { amount, type: z.enum(DAMAGE_TYPES).optional(), critical }),
+  /** Given its type, resistance and immunity count. `half` is for a save or a dodge. `critical` matters at 0 hit points. */
+  action('damage', {
+    amount,
+    type: z.enum(DAMAGE_TYPES).optional(),
+    half: z.boolean().optional(),
+    critical,
+  }),
   action('heal', { amount }),
   /** They never add up: the higher number stays. 0 takes them away. */
   action('temporary', { amount }),

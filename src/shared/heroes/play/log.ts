@@ -58,6 +58,7 @@ export interface LoggedRoll {
 export const NOTE_KINDS = [
   'immune',
   'resisted',
+  'halved',
   'absorbed',
   'lost',
   'healed',

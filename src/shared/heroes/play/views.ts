@@ -74,6 +74,10 @@ export interface SelectedPlayer extends Player {
   saveReminders: Term[];
   /** What is left to shoot, by `Attack.id`. */
   ammunition: Record<string, number>;
+  /** The ids of the features that matter in a fight, whether or not they have a `Power`. */
+  inFight: string[];
+  /** The castings since the last rest that can be rolled again. */
+  lasting: ShownEntry[];
   riders: Rider[];
   canMakeCritical: boolean;
   log: ShownEntry[];
@@ -81,7 +85,7 @@ export interface SelectedPlayer extends Player {
 
 export interface PlayView {
   hero?: SelectedPlayer;
-  /** The party's complete characters, in the order of their initiative. */
+  /** The party's complete characters by initiative. Their sheets have no spells, items or attacks. */
   party: Player[];
   /** Whom the player can turn to without the roster: the party, and then the newest. */
   characters: { id: HeroId; name: Name }[];

@@ -64,6 +64,17 @@ describe('casting', () => {
     expect([totals(again), left(again, 'slots.2')]).toEqual([[15, 11], 1]);
   });
 
+  test('a spell stays at hand until a rest, unless it is over within the round', () => {
+    const lasting = (hero) => seen(hero).lasting.map(({ again }) => again);
+    const armed = played(
+      knowing(cleric, 'guiding-bolt'),
+      cast('spiritual-weapon', 2),
+      cast('guiding-bolt', 1),
+    );
+    expect(lasting(armed)).toEqual(['spiritual-weapon']);
+    expect(lasting(played(armed, SHORT_REST))).toEqual([]);
+  });
+
   test('each beam of an eldritch blast hits, misses or is critical by itself', () => {
     const blast = played(warlock, cast('eldritch-blast', 'free', 10, 7, 1, 20, 3, 4));
     expect(totals(blast)).toEqual([18, 11, 9, 28, 11]);

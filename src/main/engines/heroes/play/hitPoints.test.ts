@@ -43,6 +43,7 @@ describe('damage and healing', () => {
     });
     expect(vitals(played(tiefling, hurt(9, { type: 'fire' }))).hitPoints).toBe(8);
     expect(vitals(played(tiefling, hurt(9, { type: 'cold' }))).hitPoints).toBe(3);
+    expect(vitals(played(tiefling, hurt(15, { type: 'fire', half: true }))).hitPoints).toBe(9);
   });
 
   test('an immune hero takes nothing', () => {

@@ -50,7 +50,9 @@ export function takeDamage(turn: Turn, blow: ActionOf<'damage'>): void {
   }
 }
 
-function afterDefenses(turn: Turn, { amount, type }: ActionOf<'damage'>): number {
+function afterDefenses(turn: Turn, { amount: dealt, type, half }: ActionOf<'damage'>): number {
+  if (half) turn.note('halved', { amount: dealt });
+  const amount = half ? Math.floor(dealt / 2) : dealt;
   if (!type) return amount;
   const of = { kind: 'damageType', id: type } as const;
   if (turn.sheet.immunities.includes(type)) {

@@ -1,6 +1,6 @@
 import { ABILITIES } from '#shared/heroes/abilities';
 import { isComplete, type CompleteHero } from '#shared/heroes/character/complete';
-import type { FullSheet, SpellLine, Test } from '#shared/heroes/character/sheet';
+import type { FeatureLine, FullSheet, SpellLine, Test } from '#shared/heroes/character/sheet';
 import type { Hero } from '#shared/heroes/hero';
 import type { PlayAction } from '#shared/heroes/play/actions';
 import type { LogEntry } from '#shared/heroes/play/log';
@@ -18,11 +18,11 @@ import {
   skillOccasion,
   swayOf,
 } from './influences';
-import { featureLine } from './lines';
+import { featureLine, rowFor } from './lines';
 import { powersOf } from './powers';
 import { canRest, canSpendHitDie } from './rests';
 import { standingOf, type Standing } from './standing';
-import { SAVE_REMINDERS } from './tables/features';
+import { FIGHT_REMINDERS, RIDERS, SAVE_REMINDERS } from './tables/features';
 import { saves, type Occasion } from './tables/influence';
 import { SPELL_EFFECTS } from './tables/spells';
 
@@ -34,7 +34,7 @@ export function playView(heroes: readonly Hero[], selected: Hero | undefined): P
   const others = characters.filter((hero) => !hero.party).toReversed();
   return {
     hero: selected && isComplete(selected) ? selectedPlayerOf(selected) : undefined,
-    party: party.map((hero) => playerOf(hero, standingOf(hero))).sort(byInitiative),
+    party: party.map(memberOf).sort(byInitiative),
     characters: [...party, ...others]
       .slice(0, CHARACTERS_OFFERED)
       .map(({ id, name }) => ({ id, name })),
@@ -52,9 +52,29 @@ function byInitiative(one: Player, other: Player): number {
   );
 }
 
+/** An edit of one hero should cost nothing for the other eleven. */
+const members = new WeakMap<Hero, Player>();
+
+function memberOf(hero: CompleteHero): Player {
+  const known = members.get(hero);
+  if (known) return known;
+  const player = playerOf(hero);
+  const member = {
+    ...player,
+    sheet: { ...player.sheet, spells: [], items: [], attacks: [], skills: [] },
+  };
+  members.set(hero, member);
+  return member;
+}
+
 const whyNot = (result: Result): Refusal | undefined => (result.ok ? undefined : result.refusal);
 
-function playerOf({ id, character: { play = {} } }: CompleteHero, standing: Standing): Player {
+function playerOf(hero: CompleteHero): Player {
+  const {
+    id,
+    character: { play = {} },
+  } = hero;
+  const standing = standingOf(hero);
   const { sheet } = standing;
   const latest = play.log?.[0];
   return {
@@ -73,10 +93,10 @@ function playerOf({ id, character: { play = {} } }: CompleteHero, standing: Stan
 }
 
 function selectedPlayerOf(hero: CompleteHero): SelectedPlayer {
-  const player = playerOf(hero, standingOf(hero));
+  const player = playerOf(hero);
   const { sheet } = player;
   const { items, play } = hero.character;
-  const log = play?.log ?? [];
+  const log = (play?.log ?? []).map((entry) => shown(sheet, entry));
   const ammunition = sheet.attacks.flatMap((attack) => {
     const id = ammunitionOf(attack);
     const left = items.find((item) => item.id === id && !item.stowed)?.count ?? 0;
@@ -86,10 +106,33 @@ function selectedPlayerOf(hero: CompleteHero): SelectedPlayer {
     ...player,
     saveReminders: SAVE_REMINDERS.flatMap((id) => featureLine(sheet, id)?.term ?? []),
     ammunition: Object.fromEntries(ammunition),
+    inFight: sheet.features
+      .filter((line) => mattersInFight(player, line))
+      .map(({ term }) => term.id),
+    lasting: lastingSpells(sheet, log),
     riders: ridersFor(sheet, log[0]),
     canMakeCritical: canMakeCritical(sheet, log[0]),
-    log: log.map((entry) => shown(sheet, entry)),
+    log,
   };
+}
+
+function mattersInFight({ powers }: Player, line: FeatureLine): boolean {
+  const power = powers.find(({ id }) => id === line.term.id);
+  if (power) return !power.resting;
+  return (
+    Boolean(line.resource ?? rowFor(RIDERS, line)) ||
+    FIGHT_REMINDERS.some((id) => id === line.term.id)
+  );
+}
+
+function lastingSpells({ spells, vitals }: FullSheet, log: ShownEntry[]): ShownEntry[] {
+  const rested = log.findIndex(({ deed }) => deed === 'shortRest' || deed === 'longRest');
+  const sinceRest = rested < 0 ? log : log.slice(0, rested);
+  return spells
+    .filter(
+      ({ term, row, own }) => !(row ?? own)?.concentration || vitals.concentration?.id === term.id,
+    )
+    .flatMap(({ term }) => sinceRest.find(({ again }) => again === term.id) ?? []);
 }
 
 function swaysOf({ sheet, influences }: Standing): Player['sways'] {
@@ -115,13 +158,18 @@ function shown(sheet: FullSheet, entry: LogEntry): ShownEntry {
   const blows = entry.rolls.filter(({ kind }) => kind === 'damage');
   // Beams hit or miss one by one, so their sum would mislead.
   const isOneBlow = entry.rolls.filter(({ kind }) => kind === 'attack').length <= 1;
-  const lasts = spell && spell.level > 0 && spell.row?.duration !== 'instant';
+  const lasts = spell && spell.level > 0 && outlastsItsRound(spell);
   return {
     ...entry,
     gift: giftOf(entry, spell),
     damage: isOneBlow && blows.length > 1 ? sum(blows.map(({ total }) => total)) : undefined,
     again: lasts && blows.length > 0 ? spell.term.id : undefined,
   };
+}
+
+function outlastsItsRound({ row, own }: SpellLine): boolean {
+  if (!row) return own?.concentration ?? false;
+  return row.duration !== 'instant' && row.duration[1] !== 'round';
 }
 
 const GIFTS = { healing: 'heal', temporary: 'temporary', maximum: 'raise' } as const;

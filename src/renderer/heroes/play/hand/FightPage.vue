@@ -2,9 +2,11 @@
 import { computed } from 'vue';
 import type { Attack } from '#shared/heroes/character/sheet';
 import type { SelectedPlayer } from '#shared/heroes/play/views';
+import { headingText } from '#shared/heroes/texts/play/entries';
 import SheetSection from '../../character/SheetSection.vue';
 import { tc } from '../../characterTexts';
 import SlotPips from '../SlotPips.vue';
+import RollAgain from '../tray/RollAgain.vue';
 import AttackRow from './AttackRow.vue';
 import FeatureRow from './FeatureRow.vue';
 
@@ -29,14 +31,9 @@ const attacks = computed(() => {
     }));
 });
 
-/** Whatever is spent or switched on in a fight. */
-const usable = computed(() => {
-  const inFight = player.powers.filter(({ resting }) => !resting).map(({ id }) => id);
-  const resting = player.powers.filter(({ resting }) => resting).map(({ id }) => id);
-  return player.sheet.features.filter(
-    ({ term, resource }) => inFight.includes(term.id) || (resource && !resting.includes(term.id)),
-  );
-});
+const usable = computed(() =>
+  player.sheet.features.filter(({ term }) => player.inFight.includes(term.id)),
+);
 </script>
 
 <template>
@@ -52,6 +49,18 @@ const usable = computed(() => {
         <AttackRow v-for="line in attacks" :key="line.attack.id" :player="player" v-bind="line" />
       </div>
     </SheetSection>
+    <SheetSection v-if="player.lasting.length > 0" :title="tc.play.fight.lasting">
+      <div class="lasting">
+        <RollAgain
+          v-for="entry in player.lasting"
+          :key="entry.number"
+          :player="player"
+          :entry="entry"
+        >
+          {{ headingText(tc, entry) }}
+        </RollAgain>
+      </div>
+    </SheetSection>
     <SheetSection v-if="usable.length > 0" :title="tc.play.fight.powers">
       <ul>
         <FeatureRow v-for="line in usable" :key="line.term.id" :player="player" :line="line" />
@@ -65,6 +74,11 @@ const usable = computed(() => {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.35rem;
+}
+.lasting {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.3rem;
 }
 .attacks {
   display: grid;

@@ -10,6 +10,7 @@ import { open } from '../../character/dialogs';
 import SheetSection from '../../character/SheetSection.vue';
 import { tc } from '../../characterTexts';
 import PoolPips from '../PoolPips.vue';
+import SlotPips from '../SlotPips.vue';
 import SpellRow from './SpellRow.vue';
 
 const SEARCHED_FROM = 12;
@@ -18,6 +19,8 @@ const { player } = defineProps<{ player: Player }>();
 const query = ref('');
 
 const casting = computed(() => player.sheet.spellcasting);
+/** Such slots, like a warlock's, pay for every spell, so they stay in sight above them all. */
+const hasOneLevel = computed(() => casting.value?.slots.length === 1);
 /** A spell that is only in the book is here if it can be cast from it, as a ritual. */
 const ready = computed(() =>
   player.sheet.spells.filter(({ status, ways }) => status !== 'unprepared' || ways.length > 0),
@@ -36,7 +39,9 @@ const levels = computed(() => {
       slots: casting.value?.slots.find((slots) => slots.level === level),
       lines: found.filter((line) => line.level === level),
     }))
-    .filter(({ lines, slots }) => lines.length > 0 || (slots && query.value === ''));
+    .filter(
+      ({ lines, slots }) => lines.length > 0 || (slots && !hasOneLevel.value && query.value === ''),
+    );
 });
 </script>
 
@@ -45,6 +50,7 @@ const levels = computed(() => {
     <div v-if="casting" class="top">
       <span class="badge">{{ tc.character.difficulty(casting.save.value) }}</span>
       <span class="badge">{{ tc.character.spell.attack(figureText(casting.attack)) }}</span>
+      <SlotPips v-if="hasOneLevel" :player="player" />
       <input
         v-if="ready.length >= SEARCHED_FROM"
         v-model="query"
@@ -64,7 +70,7 @@ const levels = computed(() => {
     >
       <template #actions>
         <PoolPips
-          v-if="slots"
+          v-if="slots && !hasOneLevel"
           :player="player"
           :pool="slots"
           :name="tc.character.spell.slots(level)"
@@ -85,12 +91,19 @@ const levels = computed(() => {
   gap: 0.5rem;
 }
 .top {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  margin-block: -0.3rem;
+  padding-block: 0.3rem;
+  background: var(--surface);
   display: flex;
   align-items: center;
   gap: 0.3rem;
 }
 .input {
   flex: 1;
+  width: 0;
   min-height: 1.85rem;
 }
 .prepare {

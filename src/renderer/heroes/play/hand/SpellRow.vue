@@ -5,13 +5,13 @@ import type { Player } from '#shared/heroes/play/views';
 import { factsOfLine, spellFigures, spellOrigin } from '#shared/heroes/texts/character/spells';
 import { nameOf } from '#shared/heroes/texts/character/terms';
 import IconWays from '~icons/lucide/chevron-down';
-import IconAgain from '~icons/lucide/dices';
 import AppButton from '../../../common/AppButton.vue';
 import AppMenu from '../../../common/AppMenu.vue';
 import SpellDetails from '../../character/SpellDetails.vue';
 import { tc } from '../../characterTexts';
 import PoolPips from '../PoolPips.vue';
 import { usePlay } from '../store';
+import RollAgain from '../tray/RollAgain.vue';
 import TellingRow from './TellingRow.vue';
 
 const { player, line } = defineProps<{ player: Player; line: SpellLine }>();
@@ -75,15 +75,11 @@ function cast(way: Way | undefined, click?: MouseEvent): void {
     <template #rules>
       <SpellDetails :id="line.term.kind === 'spell' ? line.term.id : undefined" :own="line.own" />
       <p v-if="line.source || line.use" class="soft">{{ spellOrigin(tc, line) }}</p>
-      <AppButton
+      <RollAgain
         v-if="line.level > 0 && line.rolls.length > 0"
-        small
-        :icon="IconAgain"
-        :hint="words.againHint"
-        @click="store.roll(player, { kind: 'rollSpell', id: line.term.id }, $event)"
-      >
-        {{ words.again }}
-      </AppButton>
+        :player="player"
+        :entry="{ again: line.term.id }"
+      />
     </template>
   </TellingRow>
 </template>

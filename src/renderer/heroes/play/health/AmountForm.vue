@@ -45,7 +45,7 @@ const BUTTONS = [
   { kind: 'temporary', icon: IconTemporary },
 ] as const;
 
-/** Only the kinds of blow that make a difference to this hero. */
+/** Of the types of damage, only those that make a difference to this hero. */
 const specialBlows = computed(() => {
   const { resistances, immunities, vitals } = player.sheet;
   const names = tc.value.srd.damageTypes;
@@ -61,13 +61,14 @@ const specialBlows = computed(() => {
       .filter((type) => !immunities.includes(type))
       .map((type) => blow(words.value.halved(names[type]), { type })),
     ...immunities.map((type) => blow(words.value.ignored(names[type]), { type })),
+    blow(words.value.half, { half: true }),
     ...(vitals.hitPoints === 0 ? [blow(words.value.critical, { critical: true })] : []),
   ];
 });
 </script>
 
 <template>
-  <div class="amount">
+  <div class="amount" :class="{ wide: !brief }">
     <input
       ref="field"
       v-model="typed"
@@ -93,7 +94,7 @@ const specialBlows = computed(() => {
         <template v-if="!brief" #default>{{ words[kind] }}</template>
       </AppButton>
       <AppMenu
-        v-if="kind === 'damage' && specialBlows.length > 0"
+        v-if="kind === 'damage'"
         small
         class="damage special"
         :label="words.special"
@@ -123,6 +124,9 @@ const specialBlows = computed(() => {
 .amount :deep(.special) {
   padding-inline: 0.45rem;
   font-size: 1.05rem;
+}
+.wide > :deep(.button:not(.special)) {
+  flex: 0.3 0 auto;
 }
 .heal {
   color: var(--good);

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
-import type { LoggedRoll } from '#shared/heroes/play/log';
-import type { Player } from '#shared/heroes/play/views';
+import { computed, shallowRef, watch } from 'vue';
+import type { Note } from '#shared/heroes/play/log';
+import type { Player, ShownEntry } from '#shared/heroes/play/views';
 import { diceText } from '#shared/heroes/texts/character/measures';
 import { noteText, outcomeText } from '#shared/heroes/texts/play/entries';
+import { sum } from '#shared/lists';
 import IconDice from '~icons/lucide/dices';
 import AppButton from '../../../common/AppButton.vue';
 import { tc } from '../../characterTexts';
@@ -14,7 +15,7 @@ import { usePlay, whyNot } from '../store';
 import GiftButtons from '../tray/GiftButtons.vue';
 import PolyDie from '../tray/PolyDie.vue';
 
-const { player } = defineProps<{ player: Player; isOver: boolean }>();
+const { player, isOver } = defineProps<{ player: Player; isOver: boolean }>();
 const store = usePlay();
 
 const sides = computed(() => player.sheet.hitDice.sides);
@@ -27,17 +28,25 @@ const features = computed(() =>
   ),
 );
 
-/** The hit dice of this rest. */
-const thrown = shallowRef<LoggedRoll[]>([]);
-const before = player.latest?.number ?? 0;
-const song = computed(() =>
-  player.latest && player.latest.number > before && player.latest.gift ? player.latest : undefined,
+/** All that the hero has done since sitting down. A long rest is over by the time it is shown. */
+const entries = shallowRef<ShownEntry[]>([]);
+watch(
+  () => player.latest?.number,
+  () => player.latest && (entries.value = [...entries.value, player.latest]),
+  { immediate: isOver },
 );
 
-async function spendHitDie(): Promise<void> {
-  if (!(await store.act(player, { kind: 'hitDie' }))) return;
-  thrown.value = [...thrown.value, ...(store.playerOf(player.id)?.latest?.rolls ?? [])];
-}
+const thrown = computed(() =>
+  entries.value.flatMap(({ of, rolls }) => (of?.id === 'hitDice' ? rolls : [])),
+);
+const song = computed(() => entries.value.findLast(({ gift }) => gift));
+const report = computed(() => {
+  const notes = entries.value.flatMap((entry) => entry.notes);
+  const healed = sum(notes.map(({ kind, amount = 0 }) => (kind === 'healed' ? amount : 0)));
+  const gains = notes.filter(({ kind }) => !['healed', 'spent', 'nothingRegained'].includes(kind));
+  const all: Note[] = healed > 0 ? [{ kind: 'healed', amount: healed }, ...gains] : gains;
+  return all.length > 0 ? all : notes;
+});
 </script>
 
 <template>
@@ -46,11 +55,15 @@ async function spendHitDie(): Promise<void> {
     <HealthBar :sheet="player.sheet" />
     <p v-if="player.whyNoRest" class="soft">{{ whyNot(player.whyNoRest) }}</p>
     <ul v-else-if="isOver" class="notes prose">
-      <li v-for="(note, place) in player.latest?.notes" :key="place">{{ noteText(tc, note) }}</li>
+      <li v-for="(note, place) in report" :key="place">{{ noteText(tc, note) }}</li>
     </ul>
     <template v-else>
       <div class="row">
-        <AppButton :icon="IconDice" :why-not="whyNot(player.whyNoHitDie)" @click="spendHitDie">
+        <AppButton
+          :icon="IconDice"
+          :why-not="whyNot(player.whyNoHitDie)"
+          @click="store.act(player, { kind: 'hitDie' })"
+        >
           {{ tc.play.rest.hitDie(die) }}
         </AppButton>
         <span class="soft">{{

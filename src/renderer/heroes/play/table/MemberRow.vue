@@ -32,7 +32,7 @@ async function play(): Promise<void> {
 </script>
 
 <template>
-  <li class="member card" :style="{ '--hue': hueOf(player.sheet.class) }" :aria-label="name">
+  <li class="member card hued" :style="{ '--hue': hueOf(player.sheet.class) }" :aria-label="name">
     <NumberField
       class="initiative"
       hide-label
@@ -94,14 +94,12 @@ async function play(): Promise<void> {
 
 <style scoped>
 .member {
-  --accent: light-dark(oklch(44% 0.12 var(--hue)), oklch(81% 0.1 var(--hue)));
-  --accent-soft: color-mix(in srgb, var(--accent) 11%, var(--surface));
   display: grid;
   grid-column: 1 / -1;
   grid-template-columns: subgrid;
   align-items: center;
-  row-gap: 0.2rem;
-  padding: 0.35rem 0.6rem;
+  row-gap: 0.1rem;
+  padding: 0.25rem 0.6rem;
   border-left: 0.3rem solid var(--accent);
 }
 .member > :deep(.initiative),

@@ -99,7 +99,7 @@ h2 {
   display: grid;
   grid-column: 1 / -1;
   grid-template-columns: subgrid;
-  row-gap: 0.35rem;
+  row-gap: 0.25rem;
 }
 .columns {
   position: sticky;

@@ -3,26 +3,24 @@ import { computed } from 'vue';
 import type { SelectedPlayer, ShownEntry } from '#shared/heroes/play/views';
 import { nameOf, summaryOf } from '#shared/heroes/texts/character/terms';
 import { headingText, noteText } from '#shared/heroes/texts/play/entries';
-import IconAgain from '~icons/lucide/dices';
-import AppButton from '../../../common/AppButton.vue';
 import { tc } from '../../characterTexts';
-import { usePlay } from '../store';
 import GiftButtons from './GiftButtons.vue';
 import HeroReaction from './HeroReaction.vue';
 import RiderButtons from './RiderButtons.vue';
+import RollAgain from './RollAgain.vue';
 import RollResult from './RollResult.vue';
 
 const MOST_IN_FULL = 3;
 
 /** All of one entry of the log, and what can follow from it. */
 const { player, entry } = defineProps<{ player: SelectedPlayer; entry: ShownEntry }>();
-const store = usePlay();
 
 const brief = computed(() => entry.rolls.length > MOST_IN_FULL);
-/** Where no dice tell what happened, the rules do. */
-const rules = computed(() =>
-  entry.of && entry.rolls.length === 0 ? summaryOf(tc.value, entry.of) : undefined,
-);
+/** What a spell or a feature does besides its dice. */
+const rules = computed(() => {
+  const { deed, of } = entry;
+  return of && (deed === 'cast' || deed === 'use') ? summaryOf(tc.value, of) : undefined;
+});
 const reminders = computed(() =>
   entry.deed === 'save' && entry.of?.kind === 'ability' ? player.saveReminders : [],
 );
@@ -32,7 +30,13 @@ const reminders = computed(() =>
   <div class="entry">
     <h2>{{ headingText(tc, entry) }}</h2>
     <div v-if="entry.rolls.length > 0" class="rolls" :class="{ brief }">
-      <RollResult v-for="(roll, place) in entry.rolls" :key="place" :roll="roll" :brief="brief" />
+      <RollResult
+        v-for="(roll, place) in entry.rolls"
+        :key="place"
+        :roll="roll"
+        :brief="brief"
+        :tight="entry.rolls.length >= MOST_IN_FULL"
+      />
     </div>
     <HeroReaction v-else-if="!rules" :sheet="player.sheet" :entry="entry" />
     <p v-if="entry.damage !== undefined" class="all">
@@ -44,17 +48,7 @@ const reminders = computed(() =>
     <div class="next">
       <RiderButtons v-if="entry.number === player.latest?.number" :player="player" />
       <GiftButtons v-if="entry.gift" :player="player" :gift="entry.gift" :entry="entry.number" />
-      <AppButton
-        v-if="entry.again"
-        small
-        :icon="IconAgain"
-        :hint="tc.play.spells.againHint"
-        @click="
-          store.roll(player, { kind: 'rollSpell', id: entry.again, slot: entry.slot }, $event)
-        "
-      >
-        {{ tc.play.spells.again }}
-      </AppButton>
+      <RollAgain :player="player" :entry="entry" />
     </div>
     <p v-if="rules" class="soft small selectable">{{ rules }}</p>
     <p v-for="term in reminders" :key="term.id" class="soft small">
@@ -95,7 +89,7 @@ h2 {
 }
 .all b {
   color: var(--gold);
-  font: 700 2.2rem/1 var(--font-heading);
+  font: 700 2rem/1 var(--font-heading);
 }
 .notes {
   padding-left: 1.1em;
@@ -108,6 +102,8 @@ h2 {
   font-size: 0.6em;
 }
 .next {
+  position: sticky;
+  bottom: 0;
   display: flex;
   flex-wrap: wrap;
   gap: 0.3rem;

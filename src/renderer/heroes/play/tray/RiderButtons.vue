@@ -60,7 +60,6 @@ function waysOf(id: string): { label: string; run: () => unknown }[] {
   <AppButton
     v-if="player.canMakeCritical"
     small
-    look="quiet"
     class="soft"
     :hint="words.makeCriticalHint"
     @click="store.act(player, { kind: 'makeCritical' })"

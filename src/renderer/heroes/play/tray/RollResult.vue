@@ -10,8 +10,12 @@ import PolyDie from './PolyDie.vue';
 const MANY_DICE = 4;
 const HEAP = 15;
 
-/** One roll: its dice, its total, and the sum behind it. `brief` is for one of a long row of rolls. */
-const { roll, brief } = defineProps<{ roll: LoggedRoll; brief?: boolean }>();
+/** One roll: its dice, its total, and the sum behind it. `tight` makes it small, and `brief` drops the sum. */
+const { roll, brief, tight } = defineProps<{
+  roll: LoggedRoll;
+  brief?: boolean;
+  tight?: boolean;
+}>();
 
 // Settled when it appears, so that dice which already lie there stay still as more are added.
 const tumbling = usePlay().fresh;
@@ -19,7 +23,7 @@ const tumbling = usePlay().fresh;
 const dice = computed(() => roll.addends.flatMap(({ dice = [] }) => dice));
 const scale = computed(() => {
   if (dice.value.length > HEAP) return 'heap';
-  return brief || dice.value.length > MANY_DICE ? 'many' : 'few';
+  return tight || dice.value.length > MANY_DICE ? 'many' : 'few';
 });
 const label = computed(() =>
   brief && roll.damageType && !roll.of
@@ -30,7 +34,7 @@ const causes = computed(() => causesText(tc.value, roll));
 </script>
 
 <template>
-  <div class="result" :class="[roll.kind, roll.outcome, { brief, tumbling }]">
+  <div class="result" :class="[roll.kind, roll.outcome, { brief, tight, tumbling }]">
     <div class="label">
       <span>{{ capitalize(label) }}</span>
       <b v-if="roll.outcome && roll.kind !== 'damage'" class="outcome">{{
@@ -113,8 +117,8 @@ const causes = computed(() => causesText(tc.value, roll));
 .total {
   font: 700 2.7rem/1 var(--font-heading);
 }
-.brief .total {
-  font-size: 1.7rem;
+.tight .total {
+  font-size: 1.9rem;
 }
 .brief .label span {
   overflow: hidden;

@@ -21,6 +21,7 @@ const temporary = (amount: number): string =>
 const notes: Record<Note['kind'], (words: NoteWords) => string> = {
   immune: ({ of, amount }) => `Immune to ${of}: ${amount} ignored`,
   resisted: ({ of, amount }) => `Resists ${of}: ${amount} is halved`,
+  halved: ({ amount }) => `${amount} is halved`,
   absorbed: ({ amount }) => `Temporary hit points take ${amount}`,
   lost: ({ amount }) => `${points(amount)} lost`,
   healed: ({ amount }) => (amount > 0 ? `${points(amount)} regained` : 'No hit points regained'),

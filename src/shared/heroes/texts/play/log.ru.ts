@@ -10,6 +10,7 @@ export const logRu: typeof logEn = {
   notes: {
     immune: ({ of, amount }) => `Иммунитет (${of}): урон ${amount} не проходит`,
     resisted: ({ of, amount }) => `Сопротивление (${of}): урон ${amount} делится пополам`,
+    halved: ({ amount }) => `Урон ${amount} делится пополам`,
     absorbed: ({ amount }) => `Временные хиты поглощают ${amount}`,
     lost: ({ amount }) => `Теряет ${points(amount)}`,
     healed: ({ amount }) =>

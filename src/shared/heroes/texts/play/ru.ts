@@ -32,7 +32,8 @@ export const playRu: typeof playEn = {
     heal: 'Лечение',
     temporary: 'Временные',
     special: 'Особый урон',
-    halved: (type) => `${type}: вдвое меньше`,
+    half: 'Половина: после спасброска или уклонения',
+    halved: (type) => `${type}: сопротивление`,
     ignored: (type) => `${type}: не проходит`,
     critical: 'Критическое попадание: два провала',
     outOf: (left, max) => `${left} из ${max}`,
@@ -69,6 +70,7 @@ export const playRu: typeof playEn = {
   },
   fight: {
     powers: 'Умения',
+    lasting: 'Ещё действуют',
     use: 'Применить',
     start: 'Начать',
     end: 'Закончить',

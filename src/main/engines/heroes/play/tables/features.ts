@@ -96,3 +96,26 @@ export const REFILLS: ByFeature<{ at: 'initiative' | 'shortRest'; of: FeatureId;
     'perfect-self': { at: 'initiative', of: 'ki', count: 4 },
     'sorcerous-restoration': { at: 'shortRest', of: 'font-of-magic', count: 4 },
   };
+
+/** They have nothing to spend or to roll, and are easily forgotten in a fight. */
+export const FIGHT_REMINDERS: readonly FeatureId[] = [
+  'countercharm',
+  'cunning-action',
+  'fighter-fighting-style-protection',
+  'fighting-style-protection',
+  'hunters-prey-giant-killer',
+  'hunters-prey-horde-breaker',
+  'intimidating-presence',
+  'martial-arts',
+  'monk-evasion',
+  'multiattack-volley',
+  'multiattack-whirlwind-attack',
+  'open-hand-technique',
+  'overchannel',
+  'retaliation',
+  'rogue-evasion',
+  'sculpt-spells',
+  'superior-hunters-defense-evasion',
+  'superior-hunters-defense-uncanny-dodge',
+  'uncanny-dodge',
+];
