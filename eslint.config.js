@@ -13,7 +13,9 @@ const ELECTRON = '^electron(-store)?$';
 const NODE = '^node:';
 const PROSE = '/texts(/|$)';
 /** Any file of a game's engine but its one public entry. */
-const ENGINE_INSIDES = `engines/(${GAMES.join('|')})/(?!index$)`;
+const ENGINE_INSIDES = `engines/(${GAMES.join('|')}|outpost)/(?!index$)`;
+/** The outpost stands on the other three: on their entries, their file formats and their shared data. */
+const PAST_THE_ENTRY = `(^#(engines|files|workers)|\\.\\.)/(${GAMES.join('|')})/(?!(index|format)$)`;
 
 /** What each layer may not import. Imports point one way, towards `shared`. */
 const FORBIDDEN = {
@@ -45,8 +47,12 @@ const forbid = (files, regexes) => ({
 const layers = Object.entries(FORBIDDEN).flatMap(([layer, regexes]) => [
   forbid(`${layer}/**`, regexes),
   ...GAMES.map((game) =>
-    forbid(`${layer}/${game}/**`, [...regexes, folders(...GAMES.filter((g) => g !== game))]),
+    forbid(`${layer}/${game}/**`, [
+      ...regexes,
+      folders('outpost', ...GAMES.filter((g) => g !== game)),
+    ]),
   ),
+  forbid(`${layer}/outpost/**`, layer === 'src/shared' ? regexes : [...regexes, PAST_THE_ENTRY]),
 ]);
 
 export default defineConfig(
@@ -95,5 +101,8 @@ export default defineConfig(
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-invalid-void-type': 'off' } },
   layers,
   // Every game may use the art, so the art knows of none.
-  forbid('src/renderer/art/**', [...FORBIDDEN['src/renderer'], folders(...GAMES, 'gallery')]),
+  forbid('src/renderer/art/**', [
+    ...FORBIDDEN['src/renderer'],
+    folders(...GAMES, 'outpost', 'gallery'),
+  ]),
 );

@@ -20,6 +20,9 @@ test.each([
   ['src/main/desktop/farm/x.ts', '#engines/farm/farm'],
   ['src/main/files/heroes/x.ts', '../../engines/heroes/sheet'],
   ['src/shared/x.ts', '#files/disk'],
+  ['src/main/engines/outpost/raid/x.ts', '../../heroes/sheet'],
+  ['src/main/desktop/outpost/x.ts', '#engines/outpost/raid/state'],
+  ['src/main/engines/heroes/x.ts', '../outpost/index'],
 ])('the linter stops %s from importing %s', async (file, source) => {
   expect(await isRefused(file, source)).toBe(true);
 });

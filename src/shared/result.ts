@@ -2,9 +2,14 @@ import type { BattleRefusals } from './battle/refusals';
 import type { CommonRefusals } from './common/refusals';
 import type { FarmRefusals } from './farm/refusals';
 import type { HeroesRefusals } from './heroes/refusals';
+import type { OutpostRefusals } from './outpost/refusals';
 
 /** Every reason to say no, by code, with the figures for its sentence. `text` is what was typed. */
-export type Refusals = CommonRefusals & BattleRefusals & FarmRefusals & HeroesRefusals;
+export type Refusals = CommonRefusals &
+  BattleRefusals &
+  FarmRefusals &
+  HeroesRefusals &
+  OutpostRefusals;
 
 export type Refusal = {
   [Code in keyof Refusals]: { code: Code; details: Refusals[Code]; file?: string };

@@ -1,13 +1,21 @@
 import type { Game } from '#shared/games';
+import type { Hero, Roster } from '#shared/heroes/hero';
 import { loadTexts } from '#shared/texts/index';
 import type { DesktopGame } from './desktopGame';
+import { documents } from './document';
 
 // Loaded when first shown, so that launching pays for one game and not for three.
 const STARTERS: Record<Game, () => Promise<DesktopGame>> = {
   battle: async () => (await import('./battle/game')).startBattle(),
   farm: async () => (await import('./farm/game')).startFarm(),
   heroes: async () => (await import('./heroes/game')).startHeroes(),
+  outpost: async () => (await import('./outpost/game')).startOutpost(roster),
 };
+
+async function roster(): Promise<readonly Hero[]> {
+  await running('heroes');
+  return (documents.get('heroes')?.value as Roster).heroes;
+}
 
 const starting = new Map<Game, Promise<DesktopGame>>();
 

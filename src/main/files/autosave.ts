@@ -28,11 +28,18 @@ export class Autosave<T> {
   #retry: NodeJS.Timeout | undefined;
   #lastBackupTime = Date.now();
 
-  /** @param onTrouble hears why writing has begun to fail, and hears nothing when it works again */
-  constructor(format: FileFormat<T>, onTrouble: (refusal: Refusal | undefined) => void) {
-    this.backups = new Backups(format);
+  /**
+   * @param onTrouble hears why writing has begun to fail, and hears nothing when it works again
+   * @param shelf keeps this apart from the game's document, and its backups too
+   */
+  constructor(
+    format: FileFormat<T>,
+    onTrouble: (refusal: Refusal | undefined) => void,
+    shelf?: string,
+  ) {
+    this.backups = new Backups(format, shelf);
     this.#format = format;
-    this.#path = inHome('autosave', `current.${format.game}`);
+    this.#path = inHome('autosave', `${shelf ?? 'current'}.${format.game}`);
     this.#onTrouble = onTrouble;
   }
 

@@ -12,13 +12,13 @@ export interface Backup<T> extends Snapshot<T> {
   time: number;
 }
 
-function pathOf(game: Game, time: number): string {
-  return inHome('backups', game, `${time}.${game}`);
+function pathOf(game: Game, time: number, shelf: string): string {
+  return inHome('backups', shelf, `${time}.${game}`);
 }
 
 /** Newest first. */
-async function timesOf(game: Game): Promise<number[]> {
-  const names = await readdir(inHome('backups', game)).catch(() => []);
+async function timesOf(game: Game, shelf: string): Promise<number[]> {
+  const names = await readdir(inHome('backups', shelf)).catch(() => []);
   return names
     .filter((name) => name === `${parseInt(name)}.${game}`)
     .map((name) => parseInt(name))
@@ -26,36 +26,44 @@ async function timesOf(game: Game): Promise<number[]> {
 }
 
 /** Keeps a game's text as its newest backup, unless it is that already. Gives the backup's path. */
-export async function addBackup(game: Game, text: string): Promise<Result<string>> {
-  const earlier = await timesOf(game);
+export async function addBackup(
+  game: Game,
+  text: string,
+  shelf: string = game,
+): Promise<Result<string>> {
+  const earlier = await timesOf(game, shelf);
   const [newest = 0] = earlier;
-  const newestText = await readFile(pathOf(game, newest), 'utf8').catch(() => undefined);
-  if (newestText === text) return ok(pathOf(game, newest));
+  const newestText = await readFile(pathOf(game, newest, shelf), 'utf8').catch(() => undefined);
+  if (newestText === text) return ok(pathOf(game, newest, shelf));
 
   // Always the newest, even if the clock has been put back.
-  const path = pathOf(game, Math.max(Date.now(), newest + 1));
+  const path = pathOf(game, Math.max(Date.now(), newest + 1), shelf);
   const written = await writeOwnFile(path, text);
   if (!written.ok) return written;
   // One that cannot be removed now is tried again next time, and stands in nobody's way.
-  await Promise.allSettled(earlier.slice(MAX_BACKUPS - 1).map((old) => rm(pathOf(game, old))));
+  await Promise.allSettled(
+    earlier.slice(MAX_BACKUPS - 1).map((old) => rm(pathOf(game, old, shelf))),
+  );
   return ok(path);
 }
 
 /** The latest earlier states of one game, a file each, named by their time. */
 export class Backups<T> {
   readonly #format: FileFormat<T>;
+  readonly #shelf: string;
 
-  constructor(format: FileFormat<T>) {
+  constructor(format: FileFormat<T>, shelf: string = format.game) {
+    this.#shelf = shelf;
     this.#format = format;
   }
 
   async add(snapshotText: string): Promise<Result> {
-    const added = await addBackup(this.#format.game, snapshotText);
+    const added = await addBackup(this.#format.game, snapshotText, this.#shelf);
     return added.ok ? ok() : added;
   }
 
   read(time: number): Promise<Result<Snapshot<T>>> {
-    return readSnapshot(this.#format, pathOf(this.#format.game, time));
+    return readSnapshot(this.#format, pathOf(this.#format.game, time, this.#shelf));
   }
 
   /** The backups that open, newest first. */
@@ -70,7 +78,7 @@ export class Backups<T> {
   }
 
   async *#thatOpen(): AsyncGenerator<Backup<T>, undefined> {
-    for (const time of await timesOf(this.#format.game)) {
+    for (const time of await timesOf(this.#format.game, this.#shelf)) {
       const snapshot = await this.read(time);
       if (snapshot.ok) yield { ...snapshot.value, time };
     }

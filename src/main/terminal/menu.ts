@@ -1,4 +1,4 @@
-import { GAMES } from '#shared/games';
+import { SHOWN_GAMES } from '#shared/games';
 import { runCommand } from './program';
 import type { Terminal } from './terminal';
 
@@ -7,7 +7,7 @@ export async function runMenu(terminal: Terminal): Promise<void> {
   if (!terminal.interactive) return runCommand(terminal, ['battle']);
 
   const { games, terminal: texts } = terminal.t.common;
-  const entries = GAMES.map((game, index) => `${index + 1}. ${games[game]}`);
+  const entries = SHOWN_GAMES.map((game, index) => `${index + 1}. ${games[game]}`);
   for (;;) {
     terminal.print(['', ...entries, `0. ${texts.menu.quit}`].join('\n'));
     const answer = (await terminal.readLine(texts.menu.prompt))?.toLowerCase();
@@ -17,7 +17,7 @@ export async function runMenu(terminal: Terminal): Promise<void> {
     ) {
       return;
     }
-    const game = GAMES.find((id, index) =>
+    const game = SHOWN_GAMES.find((id, index) =>
       [String(index + 1), id, games[id].toLowerCase()].includes(answer),
     );
     if (game) await runCommand(terminal, [game]);

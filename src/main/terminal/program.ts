@@ -6,6 +6,7 @@ import { addBattleCommands } from './battle/commands';
 import { addFarmCommands } from './farm/commands';
 import { addHeroesCommands } from './heroes/commands';
 import { choiceOption } from './options';
+import { addRaidCommand } from './outpost/raidCommand';
 import { EXIT, Stop, type Terminal } from './terminal';
 
 /** Runs one `triptych` command. A failure is thrown as a `Stop`. */
@@ -42,6 +43,7 @@ function makeProgram(terminal: Terminal): Command {
   addBattleCommands(program, terminal);
   addFarmCommands(program, terminal);
   addHeroesCommands(program, terminal);
+  addRaidCommand(program, terminal);
   return program;
 }
 

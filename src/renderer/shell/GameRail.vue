@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { GAMES } from '#shared/games';
+import { SHOWN_GAMES } from '#shared/games';
 import IconFarm from '~icons/game-icons/barn';
 import IconBattle from '~icons/game-icons/crossed-swords';
 import IconHeroes from '~icons/game-icons/rolling-dices';
@@ -20,7 +20,7 @@ const shell = useView('shell');
 <template>
   <nav class="rail" :aria-label="t.common.shell.games">
     <button
-      v-for="game in GAMES"
+      v-for="game in SHOWN_GAMES"
       :key="game"
       class="game"
       :data-game="game"

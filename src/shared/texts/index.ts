@@ -5,6 +5,7 @@ import type { farmEn } from '../farm/texts/en';
 import { ownerOf, type Game } from '../games';
 import type { heroesEn } from '../heroes/texts/en';
 import type { Language } from '../language';
+import type { outpostEn } from '../outpost/texts/en';
 import type { Refusal, Refusals } from '../result';
 import { NUMBERS, type Numbers } from './grammar';
 import { shorten } from './shorten';
@@ -18,6 +19,7 @@ export interface Texts {
   battle: typeof battleEn;
   farm: typeof farmEn;
   heroes: typeof heroesEn;
+  outpost: typeof outpostEn;
 }
 
 /** A game's part is there once `loadTexts` has fetched it, which whoever starts the game does. */
@@ -38,6 +40,10 @@ const LOADERS: { [G in Game]: Record<Language, () => Promise<Texts[G]>> } = {
   heroes: {
     en: async () => (await import('../heroes/texts/en')).heroesEn,
     ru: async () => (await import('../heroes/texts/ru')).heroesRu,
+  },
+  outpost: {
+    en: async () => (await import('../outpost/texts/en')).outpostEn,
+    ru: async () => (await import('../outpost/texts/ru')).outpostRu,
   },
 };
 

@@ -2,7 +2,7 @@
 export const desktopEn = {
   menu: {
     file: 'File',
-    new: { battle: 'New battle', farm: 'New farm…', heroes: 'New roster' },
+    new: { battle: 'New battle', farm: 'New farm…', heroes: 'New roster', outpost: 'New game' },
     recent: 'Open recent',
     noRecent: 'No recent files',
     clearRecent: 'Clear the list',
@@ -29,6 +29,7 @@ export const desktopEn = {
     battle: 'Battle replay (JSON)',
     farm: 'Farm',
     heroes: 'Roster of heroes',
+    outpost: 'Outpost',
     txt: 'Text',
     csv: 'Spreadsheet (CSV)',
     json: 'JSON',

@@ -3,7 +3,12 @@ import type { desktopEn } from './desktop.en';
 export const desktopRu: typeof desktopEn = {
   menu: {
     file: 'Файл',
-    new: { battle: 'Новая битва', farm: 'Новая ферма…', heroes: 'Новый список героев' },
+    new: {
+      battle: 'Новая битва',
+      farm: 'Новая ферма…',
+      heroes: 'Новый список героев',
+      outpost: 'Новая игра',
+    },
     recent: 'Недавние файлы',
     noRecent: 'Недавних файлов нет',
     clearRecent: 'Очистить список',
@@ -30,6 +35,7 @@ export const desktopRu: typeof desktopEn = {
     battle: 'Запись битвы (JSON)',
     farm: 'Ферма',
     heroes: 'Список героев',
+    outpost: 'Застава',
     txt: 'Текст',
     csv: 'Таблица (CSV)',
     json: 'JSON',

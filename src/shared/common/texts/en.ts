@@ -5,7 +5,7 @@ import { terminalEn } from './terminal.en';
 
 export const commonEn = {
   appName: 'Triptych',
-  games: { battle: 'Battle', farm: 'Farm', heroes: 'Heroes' },
+  games: { battle: 'Battle', farm: 'Farm', heroes: 'Heroes', outpost: 'Outpost' },
   refusals: refusalsEn,
   aboutFile: (file: string, sentence: string) => `${file}: ${sentence}`,
   ...desktopEn,

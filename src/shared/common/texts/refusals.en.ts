@@ -2,7 +2,12 @@ import { en } from '../../texts/grammar';
 import type { Wording } from '../../texts/wording';
 import type { CommonRefusals, FieldFault } from '../refusals';
 
-const CONTENTS = { battle: 'a battle log', farm: 'a farm', heroes: 'a roster of heroes' };
+const CONTENTS = {
+  battle: 'a battle log',
+  farm: 'a farm',
+  heroes: 'a roster of heroes',
+  outpost: 'a game of Outpost',
+};
 
 const TYPES = {
   number: 'a number',

@@ -2,7 +2,12 @@ import { ru } from '../../texts/grammar';
 import type { Wording } from '../../texts/wording';
 import type { CommonRefusals, FieldFault } from '../refusals';
 
-const CONTENTS = { battle: 'лог битвы', farm: 'ферма', heroes: 'список героев' };
+const CONTENTS = {
+  battle: 'лог битвы',
+  farm: 'ферма',
+  heroes: 'список героев',
+  outpost: 'игра «Застава»',
+};
 
 const TYPES = {
   number: 'число',

@@ -6,7 +6,7 @@ import { terminalRu } from './terminal.ru';
 
 export const commonRu: typeof commonEn = {
   appName: 'Триптих',
-  games: { battle: 'Битва', farm: 'Ферма', heroes: 'Герои' },
+  games: { battle: 'Битва', farm: 'Ферма', heroes: 'Герои', outpost: 'Застава' },
   refusals: refusalsRu,
   aboutFile: (file, sentence) => `${file}: ${sentence}`,
   ...desktopRu,

@@ -1,0 +1,9 @@
+// The engine's one entry.
+
+// A raid: making one, playing it, and showing it.
+export { forecastOf } from './raid/forecast';
+export { fightOut, hintFor } from './raid/hint';
+export { play, resume, rewind, startRaid, take, undo, type Match } from './raid/match';
+export { setRaidSetup, skirmishSetup } from './raid/setups';
+export { defenderOf, rollParty } from './raid/squad';
+export { outcomeOf, profileOf, raidView } from './raid/views';

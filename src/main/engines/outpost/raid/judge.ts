@@ -1,0 +1,79 @@
+// How good a position is. It reads nothing that a player cannot see.
+import { COLUMN, columnOf, LANES, ROUNDS } from '#shared/outpost/raid/board';
+import { isWon } from '#shared/outpost/raid/events';
+import { fieldsBurnt, raidersAct } from './rounds';
+import { copyOf, fieldsLeft, firstDefender, type Raid, type Unit } from './state';
+
+/** What things are worth, in a raider's hit points. */
+export const WORTH = {
+  lost: 300,
+  field: 22,
+  defender: 16,
+  /** Times the square root of its hit points, since the last ones matter most. */
+  health: 5,
+  getaway: 12,
+  raider: 2,
+  might: 0.8,
+  seeker: 3,
+  chiefHp: 2.5,
+  rest: 0.8,
+  privilege: 1.5,
+  mark: 1,
+  sleep: 0.7,
+  openLane: 3,
+  outOfReach: 2.5,
+};
+
+/** As the round would end, were no more orders given. */
+export function foresee(raid: Raid): number {
+  const after = copyOf(raid);
+  raidersAct(after);
+  return judge(after);
+}
+
+export function judge(raid: Raid): number {
+  let worth = -WORTH.field * fieldsBurnt(raid);
+  if (raid.ending && !isWon(raid.ending)) worth -= WORTH.lost;
+  for (const unit of raid.places) {
+    if (unit) worth += unit.kit.row ? -menaceOf(raid, unit) : strengthOf(raid, unit);
+  }
+  if (raid.ending) return worth;
+  for (const lane of LANES) {
+    if (!firstDefender(raid, lane) && fieldsLeft(raid, lane) > 0) worth -= WORTH.openLane;
+  }
+  return worth;
+}
+
+function edgeOf(unit: Unit): number {
+  return WORTH.privilege * (Number(unit.isPrivileged) - Number(unit.isDiseased));
+}
+
+function lifeOf(unit: Unit): number {
+  return unit.hp + unit.shield + (unit.hasRisen ? 0 : unit.kit.risesWith);
+}
+
+function strengthOf(raid: Raid, unit: Unit): number {
+  if (raid.ending) return WORTH.defender + WORTH.health * Math.sqrt(unit.kit.hp);
+  const resting = Math.max(0, Math.min(unit.readyIn, ROUNDS + 1) - raid.round - 1);
+  const isStuck = unit.kit.reach === 'melee' && columnOf(unit.place) === COLUMN.back;
+  return (
+    WORTH.defender +
+    WORTH.health * Math.sqrt(lifeOf(unit)) +
+    edgeOf(unit) -
+    WORTH.rest * resting -
+    (isStuck ? WORTH.outOfReach : 0)
+  );
+}
+
+function menaceOf(raid: Raid, unit: Unit): number {
+  const { row, might } = unit.kit;
+  if (raid.ending) return WORTH.getaway + unit.hp / 4;
+  const danger = WORTH.raider + WORTH.might * might + (row?.seeks === 'lob' ? WORTH.seeker : 0);
+  const isAsleep = unit.readyIn > raid.round + 1;
+  return (
+    lifeOf(unit) * (row?.rank === 'chief' ? WORTH.chiefHp : 1) +
+    danger * (isAsleep ? 1 - WORTH.sleep : 1) +
+    edgeOf(unit) -
+    WORTH.mark * Math.min(unit.marks, unit.hp / 4)
+  );
+}

@@ -1,0 +1,83 @@
+// From a setup to the raid as it stands while the squad is placed.
+import { at } from '#shared/lists';
+import { COLUMN, LANES, placeAt, PLACES, type Place } from '#shared/outpost/raid/board';
+import { RAIDER_IDS, RAIDERS, type RaiderId } from '#shared/outpost/raid/raiders';
+import type { Arrival, Defender, RaidSetup } from '#shared/outpost/raid/setup';
+import { Random } from '../../random';
+import { arrive } from './rounds';
+import type { Raid } from './state';
+import { callingOf, defenderKit, enter } from './units';
+
+/** The share of the threat that has come by each round. Nobody comes in the last. */
+const SHARE_BY_ROUND = [0.42, 0.66, 0.83, 1];
+/** So that no raid is all of one kind. */
+const MOST_OF_A_KIND = 0.3;
+
+export function muster(setup: RaidSetup): Raid {
+  const raid: Raid = {
+    setup,
+    round: 0,
+    places: PLACES.map(() => undefined),
+    cast: [],
+    turns: [],
+    arrivals: setup.arrivals ?? drawArrivals(setup),
+    burnt: LANES.map(() => 0),
+    growth: LANES.map(() => 0),
+    ending: undefined,
+    events: undefined,
+  };
+  const places = placesOf(setup.squad);
+  setup.squad.forEach((one, index) => enter(raid, defenderKit(one, index + 1), at(places, index)));
+  arrive(raid, 1);
+  return raid;
+}
+
+/** Those who have no place yet cover the empty lanes: the close fighters in front, the middle first. */
+function placesOf(squad: readonly Defender[]): Place[] {
+  const places = squad.map(({ place }) => place);
+  const inLane = (lane: number): number =>
+    [COLUMN.back, COLUMN.front].filter((column) => places.includes(placeAt(lane, column))).length;
+  for (const isClose of [true, false]) {
+    squad.forEach((defender, index) => {
+      if ((callingOf(defender).reach === 'melee') !== isClose) return;
+      const columns = isClose ? [COLUMN.front, COLUMN.back] : [COLUMN.back, COLUMN.front];
+      const lanes = [1, 0, 2].sort((one, other) => inLane(one) - inLane(other));
+      const wanted = columns.flatMap((column) => lanes.map((lane) => placeAt(lane, column)));
+      places[index] ??= wanted.find((place) => !places.includes(place));
+    });
+  }
+  return places.map((_, index) => at(places, index) as Place);
+}
+
+function drawArrivals({
+  seed,
+  faction,
+  threat,
+  chief,
+  lanes = LANES,
+}: Pick<RaidSetup, 'seed' | 'faction' | 'threat' | 'chief' | 'lanes'>): Arrival[] {
+  const random = new Random(seed, 'raiders');
+  const kinds = RAIDER_IDS.filter((id) => RAIDERS[id].faction === faction && !RAIDERS[id].rank);
+  const arrivals: Arrival[] = [];
+  let spent = 0;
+  let freeLanes: number[] = [];
+
+  function add(raider: RaiderId, round: number): void {
+    if (freeLanes.length === 0) freeLanes = random.shuffled(lanes);
+    arrivals.push({ round, raider, lane: freeLanes.pop() ?? 0 });
+    spent += RAIDERS[raider].threat;
+  }
+
+  if (chief) add(chief, 1);
+  SHARE_BY_ROUND.forEach((share, index) => {
+    const budget = Math.ceil(threat * share);
+    while (spent < budget) {
+      const affordable = kinds.filter((id) => spent + RAIDERS[id].threat <= budget);
+      const spentOn = (id: RaiderId): number =>
+        arrivals.filter(({ raider }) => raider === id).length * RAIDERS[id].threat;
+      const fresh = affordable.filter((id) => spentOn(id) < threat * MOST_OF_A_KIND);
+      add(random.pick(fresh.length > 0 ? fresh : affordable), index + 1);
+    }
+  });
+  return arrivals;
+}

@@ -1,0 +1,3 @@
+import type { RaidRefusals } from './raid/refusals';
+
+export type OutpostRefusals = RaidRefusals;

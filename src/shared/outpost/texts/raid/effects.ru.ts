@@ -1,0 +1,81 @@
+import { ru } from '../../../texts/grammar';
+import { MARK_BONUS, SLEEP_PER_MIGHT } from '../../raid/effects';
+import type { effectsEn } from './effects.en';
+
+// Every verb takes the dative, so that any scope can follow it.
+export const effectsRu: typeof effectsEn = {
+  verbs: {
+    damage: (figure, whom) => `наносит ${figure} урона ${whom}`,
+    pay: (figure) => `стоит ${figure} ОЗ`,
+    heal: (figure, whom) => `возвращает ${figure} ОЗ ${whom}`,
+    shield: (figure, whom) => `даёт ${whom} щит на ${figure}`,
+    privilege: (_, whom) => `даёт ${whom} привилегию (следующий удар ×1,5)`,
+    curse: (_, whom) => `отменяет ${whom} привилегию`,
+    disease: (_, whom) => `передаёт ${whom} болезнь (следующий удар ×0,5)`,
+    ready: (_, whom) => `возвращает ${whom} умение`,
+    mark: (figure, whom) =>
+      `ставит ${whom} метку: +${MARK_BONUS} к урону на ${ru.count(figure, 'удар', 'удара', 'ударов')}`,
+    root: (_, whom) => `не даёт ${whom} действовать в этом раунде`,
+    sleep: (_, whom) => `навевает ${whom} сон на этот раунд и следующий`,
+    guard: (figure) => `в этом раунде принимает удары за соседей, каждый на ${figure} слабее`,
+    shove: () => 'толкает цель на соседнюю линию вместе с её ударом',
+    turn: () => 'направляет удар цели на другого налётчика',
+    grow: (days) =>
+      `урожай на линии созреет на ${ru.count(Math.abs(days), 'день', 'дня', 'дней')} ${days > 0 ? 'раньше' : 'позже'}`,
+    summon: () => 'призывает мертвеца',
+  },
+  scopes: {
+    target: 'цели',
+    attacker: 'обидчику',
+    self: 'себе',
+    lane: 'всем на линии цели',
+    beside: 'соседям цели',
+    ahead: 'первому врагу на своей линии',
+    frontRow: 'переднему ряду врага',
+    foes: 'всем врагам',
+    neighbours: 'соседям',
+    friends: 'всему отряду',
+  },
+  conditions: {
+    killed: 'если цель сражена,',
+    windingUp: 'если цель замахивается, ещё раз',
+    friend: 'если это союзник,',
+    foe: 'если это налётчик,',
+  },
+  triggers: {
+    start: 'В начале боя',
+    round: 'Каждый раунд',
+    attack: 'При атаке',
+    ability: 'Вместе с умением',
+    move: 'После перехода',
+    kill: 'Сразив врага',
+    struck: 'Получив удар',
+    fall: 'Падая',
+  },
+  stats: {
+    hp: (figure) => `${ru.signed(figure)} ОЗ`,
+    attack: (figure) => `${ru.signed(figure)} к атаке`,
+    might: (figure) => `${ru.signed(figure)} к мощи`,
+    rest: (figure) =>
+      `умение отдыхает на ${ru.count(Math.abs(figure), 'раунд', 'раунда', 'раундов')} ${figure < 0 ? 'меньше' : 'дольше'}`,
+    armour: (figure) =>
+      `получает на ${Math.abs(figure)} ${figure > 0 ? 'меньше' : 'больше'} от каждого удара`,
+    risesWith: (figure) => `один раз встаёт с ${figure} ОЗ`,
+  },
+  aims: {
+    melee: () => 'первый налётчик своей или соседней линии, только из переднего ряда',
+    ranged: () => 'любой налётчик своей или соседней линии',
+    anyRaider: () => 'любой налётчик',
+    ahead: () => 'первый налётчик своей линии',
+    unwary: () => 'налётчик в заднем ряду или тот, кто замахивается',
+    drowsy: (might) =>
+      `налётчик, у которого не больше ${might ? might * SLEEP_PER_MIGHT : `${SLEEP_PER_MIGHT} × мощь`} ОЗ`,
+    striking: () => 'налётчик, готовый ударить по одному месту или линии',
+    self: () => 'сам боец',
+    ally: () => 'союзник',
+    hurtOrUndead: () => 'раненый защитник или нежить',
+  },
+  target: (aim) => `Цель: ${aim}`,
+  newReach: (aim) => `цель атаки — ${aim}`,
+  newAim: (aim) => `цель умения — ${aim}`,
+};

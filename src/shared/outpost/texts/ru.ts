@@ -1,0 +1,6 @@
+import type { outpostEn } from './en';
+import { helpRu } from './raid/help.ru';
+import { refusalsRu } from './raid/refusals.ru';
+import { raidRu } from './raid/ru';
+
+export const outpostRu: typeof outpostEn = { refusals: refusalsRu, help: helpRu, raid: raidRu };
