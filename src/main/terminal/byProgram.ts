@@ -14,12 +14,14 @@ export interface Position {
   state: object;
 }
 
-/** What a line gives beside the position. Any other keys, such as events, are printed too. */
+/** What a line gives beside the position. */
 export interface Answer {
   /** The best bot's next lines. */
   advice?: string[];
   /** The loop ends once this line is answered. */
   quit?: true;
+  /** Any other key, such as a game's events, is printed too. */
+  [key: string]: unknown;
 }
 
 export interface ProgramGame {

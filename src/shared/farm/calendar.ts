@@ -3,8 +3,19 @@ import { at } from '../lists';
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 export type Season = (typeof SEASONS)[number];
 
+/** In Classic and Seasons. No rule set's year is longer. */
 export const SEASON_DAYS = 28;
 export const YEAR_DAYS = SEASON_DAYS * SEASONS.length;
+
+const SEASON_LENGTHS = { classic: SEASON_DAYS, seasons: SEASON_DAYS, homestead: 14 };
+
+/** Anything that names its rule set, such as a farm's setup, state or view. */
+interface Ruled {
+  rules: keyof typeof SEASON_LENGTHS;
+}
+
+export const seasonDays = ({ rules }: Ruled): number => SEASON_LENGTHS[rules];
+export const yearDays = (farm: Ruled): number => seasonDays(farm) * SEASONS.length;
 
 /** What the season does to the cost of food and of water. */
 export const UPKEEP_FACTORS: Record<Season, { animal: number; crop: number }> = {
@@ -24,14 +35,14 @@ export interface FarmDate {
 }
 
 /** Day 1 is the first day of spring. */
-export function seasonOn(day: number): Season {
-  return at(SEASONS, Math.floor((day - 1) / SEASON_DAYS) % SEASONS.length);
+export function seasonOn(farm: Ruled, day: number): Season {
+  return at(SEASONS, Math.floor((day - 1) / seasonDays(farm)) % SEASONS.length);
 }
 
-export function dateOf(day: number): FarmDate {
+export function dateOf(farm: Ruled, day: number): FarmDate {
   return {
-    year: Math.ceil(day / YEAR_DAYS),
-    season: seasonOn(day),
-    dayOfSeason: ((day - 1) % SEASON_DAYS) + 1,
+    year: Math.ceil(day / yearDays(farm)),
+    season: seasonOn(farm, day),
+    dayOfSeason: ((day - 1) % seasonDays(farm)) + 1,
   };
 }

@@ -1,5 +1,5 @@
 // The ids of all that is in the tables, whichever rule set has it.
-import type { BUILDINGS } from './homestead/tables';
+import { BUILDINGS } from './homestead/tables';
 import { ANIMALS, CROPS, IMPROVEMENTS, WORKSHOPS, type STARTS } from './tables';
 
 export * from './tables';
@@ -15,9 +15,9 @@ export type ThingId = ProducerId | WorkshopId | BuildingId;
 export type StartId = keyof typeof STARTS;
 
 export const MAKERS = { ...ANIMALS, ...CROPS, ...WORKSHOPS };
-type MakerId = keyof typeof MAKERS;
+export type MakerId = keyof typeof MAKERS;
 export type GoodId = (typeof MAKERS)[MakerId]['product'];
-export type ItemId = MakerId | ImprovementId | GoodId;
+export type ItemId = MakerId | BuildingId | ImprovementId | GoodId;
 
 /** How many of each. What is left out is none. */
 export type Counts<Id extends string> = Partial<Record<Id, number>>;
@@ -33,8 +33,8 @@ export function entriesOf<Table extends object>(table: Table): EntryOf<Table>[] 
 }
 
 /** What one batch takes. */
-export function inputsOf(id: WorkshopId): [GoodId, number][] {
-  return entriesOf<Counts<GoodId>>(WORKSHOPS[id].inputs);
+export function inputsOf(row: { inputs: Counts<GoodId> }): [GoodId, number][] {
+  return entriesOf(row.inputs);
 }
 
 interface IdsByKind {
@@ -44,21 +44,28 @@ interface IdsByKind {
   good: GoodId;
   improvement: ImprovementId;
   workshop: WorkshopId;
+  building: BuildingId;
+  thing: ThingId;
 }
 
 export type ItemKind = keyof IdsByKind;
 export type IdOf<Kind extends ItemKind> = IdsByKind[Kind];
 export type Items = { readonly [Kind in ItemKind]: readonly IdOf<Kind>[] };
 
-/** Adds the lists that follow from the four given. */
-export function itemsOf(listed: Omit<Items, 'producer' | 'good'>): Items {
+/** Adds the lists that follow from the five given. */
+export function itemsOf(listed: Omit<Items, 'producer' | 'good' | 'thing'>): Items {
   const producer = [...listed.animal, ...listed.crop];
   const good = [...producer, ...listed.workshop].map((id) => MAKERS[id].product);
-  return { ...listed, producer, good };
+  return {
+    ...listed,
+    producer,
+    good,
+    thing: [...producer, ...listed.workshop, ...listed.building],
+  };
 }
 
-export function everyId({ producer, workshop, improvement, good }: Items): ItemId[] {
-  return [...producer, ...workshop, ...improvement, ...good];
+export function everyId({ thing, improvement, good }: Items): ItemId[] {
+  return [...thing, ...improvement, ...good];
 }
 
 export const ALL_ITEMS = itemsOf({
@@ -66,9 +73,10 @@ export const ALL_ITEMS = itemsOf({
   crop: idsOf(CROPS),
   improvement: idsOf(IMPROVEMENTS),
   workshop: idsOf(WORKSHOPS),
+  building: idsOf(BUILDINGS),
 });
 
-export const RULES = ['classic', 'seasons'] as const;
+export const RULES = ['classic', 'seasons', 'homestead'] as const;
 export type Rules = (typeof RULES)[number];
 
 /** What a new farm is made from. */

@@ -13,7 +13,7 @@ export interface ItemArgument {
 
 export interface NumberArgument {
   /** A price or a percentage may be "off", and is then left out of the command. */
-  kind: 'count' | 'days' | 'order' | 'price' | 'percent';
+  kind: 'count' | 'days' | 'order' | 'option' | 'price' | 'percent';
   /** What is meant if none is typed. */
   usual?: number;
   /** The menu takes the usual number without asking. */
@@ -22,7 +22,12 @@ export interface NumberArgument {
   optional?: true;
 }
 
-export interface Declaration<Argument = ItemArgument | NumberArgument> {
+/** One plot of the land, or several. */
+type PlotArgument = { kind: 'plot' } | { kind: 'plots' };
+
+export type CommandArgument = ItemArgument | NumberArgument | PlotArgument;
+
+export interface Declaration<Argument = CommandArgument> {
   /** Its number in the terminal's menu, which scripts rely on. */
   menu: number;
   /** The command's fields, in the order in which they are typed. */
@@ -30,6 +35,8 @@ export interface Declaration<Argument = ItemArgument | NumberArgument> {
 }
 
 const count = { kind: 'count', usual: 1 } as const;
+const plots = { kind: 'plots' } as const;
+const option = { kind: 'option' } as const;
 const builtWorkshop = { kind: 'item', of: 'workshop', owned: true } as const;
 const ownGood = { kind: 'item', of: 'good', owned: true } as const;
 
@@ -56,12 +63,26 @@ export const COMMANDS = {
   pause:       { menu: 23, takes: { id: builtWorkshop } },
   resume:      { menu: 24, takes: { id: builtWorkshop } },
   enlarge:     { menu: 25, takes: {} },
+  /** Buys one for each plot, and with it any of the plots that are wild. */
+  place:       { menu: 27, takes: { id: { kind: 'item', of: 'thing' }, plots } },
+  /** Buys wild land. */
+  clear:       { menu: 28, takes: { plots } },
+  vacate:      { menu: 29, takes: { plots } },
+  /** Onto a free plot, or in exchange for what stands there. */
+  move:        { menu: 30, takes: { from: { kind: 'plot' }, to: { kind: 'plot' } } },
+  /** Answers today's happening. */
+  choose:      { menu: 31, takes: { option } },
+  perk:        { menu: 32, takes: { option } },
 } as const satisfies Record<string, Declaration>;
 
 export type ActionId = keyof typeof COMMANDS;
 
 type Omissible = { optional: true } | { kind: 'price' | 'percent' };
-type ValueOf<Argument> = Argument extends { of: infer Kind extends ItemKind } ? IdOf<Kind> : number;
+type ValueOf<Argument> = Argument extends { of: infer Kind extends ItemKind }
+  ? IdOf<Kind>
+  : Argument extends { kind: 'plots' }
+    ? number[]
+    : number;
 type FieldsOf<Takes> = {
   [Name in keyof Takes as Takes[Name] extends Omissible ? never : Name]: ValueOf<Takes[Name]>;
 } & {
@@ -73,11 +94,11 @@ export type Command<Type extends ActionId = ActionId> = {
   [Each in Type]: { type: Each } & FieldsOf<(typeof COMMANDS)[Each]['takes']>;
 }[Type];
 
-export function argumentsOf(type: ActionId): [name: string, ItemArgument | NumberArgument][] {
+export function argumentsOf(type: ActionId): [name: string, CommandArgument][] {
   const { takes }: Declaration = COMMANDS[type];
   return Object.entries(takes);
 }
 
-export function isOmissible({ kind, optional }: ItemArgument | NumberArgument): boolean {
-  return optional ?? (kind === 'price' || kind === 'percent');
+export function isOmissible(argument: CommandArgument): boolean {
+  return 'optional' in argument || argument.kind === 'price' || argument.kind === 'percent';
 }

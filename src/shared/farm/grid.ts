@@ -14,6 +14,8 @@ export function plotName(plot: number): string {
   return `${LETTERS.charAt(columnOf(plot))}${rowOf(plot) + 1}`;
 }
 
+export const plotList = (plots: readonly number[]): string => plots.map(plotName).join(', ');
+
 export const PLOT_NAMES = PLOTS.map(plotName);
 
 /** In steps along rows and columns. */
@@ -33,4 +35,4 @@ export function plotsBetween(a: number, b: number): number[] {
   return PLOTS.filter((plot) => distance(a, plot) + distance(plot, b) === distance(a, b));
 }
 
-export const FIRST_PLOTS = plotsBetween(PLOT_NAMES.indexOf('C3'), PLOT_NAMES.indexOf('E4'));
+export const FIRST_PLOTS = plotsBetween(PLOT_NAMES.indexOf('C1'), PLOT_NAMES.indexOf('E2'));

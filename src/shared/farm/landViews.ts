@@ -80,7 +80,7 @@ export interface Preview {
   changes: PlotChange[];
   /** Homestead: what it adds in a day once ripe, at this season's prices. */
   daily?: number;
-  /** Homestead: what it has earned in two weeks or by the year's end, less what it cost. */
+  /** Homestead: what it has earned in three weeks or by the year's end, less what it takes from net worth. */
   gain?: number;
   /** Homestead: the numbers of the orders that only this would let the farm meet in time. */
   catches?: number[];

@@ -8,7 +8,17 @@ export type Measure =
   | 'level'
   | 'days'
   | 'orders'
-  | 'workshops';
+  | 'workshops'
+  | 'plots'
+  /** The best yield that soil and neighbours give one plot, as a percentage above the usual. */
+  | 'harmony';
+
+export interface MilestoneRow {
+  measure: Measure;
+  goal: number;
+  /** Coins, paid when it is reached. */
+  reward?: number;
+}
 
 /** Roughly in the order that a farm reaches them. Those of orders and workshops need Seasons. */
 // prettier-ignore
@@ -39,6 +49,20 @@ export const MILESTONES = {
   fortune:       { measure: 'profit',    goal: 100_000 },
   fullCircle:    { measure: 'days',      goal:     112 },
   millionaire:   { measure: 'sales',     goal: 1_000_000 },
-} as const satisfies Record<string, { measure: Measure; goal: number }>;
+
+  goodNeighbours: { measure: 'harmony',   goal:     45, reward:  100 },
+  onTime:         { measure: 'orders',    goal:      1, reward:  100 },
+  newGround:      { measure: 'plots',     goal:     10, reward:  150 },
+  patchwork:      { measure: 'kinds',     goal:      6, reward:  200 },
+  ownLabel:       { measure: 'workshops', goal:      1, reward:  200 },
+  trusted:        { measure: 'orders',    goal:      6, reward:  600 },
+  sweetSpot:      { measure: 'harmony',   goal:    100, reward:  500 },
+  wideFields:     { measure: 'plots',     goal:     25, reward:  800 },
+  fullTable:      { measure: 'kinds',     goal:     12, reward: 1000 },
+  marketDay:      { measure: 'sales',     goal: 30_000, reward: 1000 },
+  neverLate:      { measure: 'orders',    goal:     18, reward: 3000 },
+  masterPlan:     { measure: 'workshops', goal:      5, reward: 2000 },
+  wholeValley:    { measure: 'plots',     goal:     48, reward: 2000 },
+} as const satisfies Record<string, MilestoneRow>;
 
 export type MilestoneId = keyof typeof MILESTONES;

@@ -1,7 +1,9 @@
 // What comes of a player's commands. Money is in coins.
 import type { Season } from './calendar';
-import type { Counts, GoodId, ItemId, ProducerId } from './catalog';
+import type { Counts, CropId, GoodId, ItemId, ProducerId, ThingId } from './catalog';
 import type { Command } from './commands';
+import type { ChoiceId, HappeningId } from './homestead/happenings';
+import type { PerkId } from './homestead/perks';
 import type { MilestoneId } from './milestones';
 
 export interface Order {
@@ -13,11 +15,18 @@ export interface Order {
   lastDay: number;
 }
 
+export const CROP_EVENTS = ['ripened', 'withered', 'frozen'] as const;
+export type CropEvent = (typeof CROP_EVENTS)[number];
+
 export type FarmEvent =
   | { type: 'level'; level: number; unlocked: ItemId[] }
   | { type: 'milestone'; id: MilestoneId }
   | { type: 'season'; season: Season }
   | { type: 'orderPosted' | 'orderReady' | 'orderDue'; order: Order }
+  | { type: CropEvent; crops: { plot: number; id: CropId }[] }
+  | { type: 'happening'; id: HappeningId }
+  /** A happening was left unanswered, and this came of it. */
+  | { type: 'unanswered'; id: HappeningId; choice: ChoiceId }
   /** The first day of a run of forced sales, or of days with the barn overflowing. */
   | { type: 'shortOfCash' | 'barnFull' | 'yearEnded' | 'failed' };
 
@@ -52,6 +61,9 @@ export interface Move {
   extension?: boolean;
   /** The order that it delivers. */
   order?: Order;
+  /** The option that it takes. */
+  choice?: ChoiceId;
+  perk?: PerkId;
 }
 
 export interface Outcome extends Move, News {
@@ -70,12 +82,18 @@ export interface Advice extends Move {
     | { type: 'room'; daily: number; better: ProducerId; betterDaily: number }
     | { type: 'loss'; daily: number }
     | { type: 'barn'; cost: number; needed: number; capacity: number }
+    /** Homestead: see `Preview`. */
+    | { type: 'plot'; cost: number; gain: number; catches: number[] }
+    | { type: 'makeWay'; better: ThingId }
+    | { type: 'choose' | 'perk'; gain: number }
+    | { type: 'upkeep'; short: number }
     | { type: 'wait'; daily: number };
 }
 
 export const INCOME_KINDS = ['sale', ...EVENING_SALES, 'order'] as const;
 export const UPKEEP_KINDS = ['food', 'water'] as const;
-export const ENTRY_KINDS = [
+/** Those that version 1 of the file can hold. */
+export const FIRST_ENTRY_KINDS = [
   ...INCOME_KINDS,
   'refund',
   ...UPKEEP_KINDS,
@@ -83,5 +101,12 @@ export const ENTRY_KINDS = [
   'land',
   'workshop',
   'barn',
+] as const;
+export const ENTRY_KINDS = [
+  ...FIRST_ENTRY_KINDS,
+  'building',
+  'moving',
+  'happening',
+  'prize',
 ] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];

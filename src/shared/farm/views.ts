@@ -1,8 +1,17 @@
 // What the window and the terminal draw. Money is in coins.
 import type { Refusal } from '../result';
 import type { FarmDate } from './calendar';
-import type { GoodId, ImprovementId, ItemId, ProducerId, Setup, WorkshopId } from './catalog';
+import type {
+  Counts,
+  GoodId,
+  ImprovementId,
+  ItemId,
+  ProducerId,
+  Setup,
+  WorkshopId,
+} from './catalog';
 import type { ActionId, Command } from './commands';
+import type { HomesteadView, PlotView } from './landViews';
 import type { MilestoneId } from './milestones';
 import type { EntryKind, Order } from './play';
 
@@ -89,12 +98,14 @@ export interface MilestoneView {
   id: MilestoneId;
   value: number;
   goal: number;
+  reward?: number;
 }
 
 export type FirstStep = 'buy' | 'next' | 'sell';
 
 export interface FarmView extends Setup, FarmDate {
   day: number;
+  seasonDays: number;
   money: number;
   netWorth: number;
   profit: number;
@@ -110,6 +121,12 @@ export interface FarmView extends Setup, FarmDate {
   levelSales: { from: number; to?: number };
   headcount: Record<'animal' | 'crop', { count: number; limit: number }>;
   quantities: Quantities;
+  /** The whole grid, row by row. */
+  plots: PlotView[];
+  homestead?: HomesteadView;
+  /** Next season's price of each good, as a share of this season's. Empty in Classic. */
+  trends: Counts<GoodId>;
+  /** The shop of Classic and Seasons. Homestead has `cards`. */
   offers: OfferView[];
   /** The offer that earns most for its land, of those that pay and can be bought now. */
   bestBuy?: ProducerId;
@@ -117,7 +134,8 @@ export interface FarmView extends Setup, FarmDate {
   improvements: ImprovementView[];
   workshops: WorkshopView[];
   barn: BarnView;
-  orders: (Order & { have: number; market: number; whyNot?: Refusal })[];
+  /** `expected`, in Homestead: what the farm as it stands will have by the last day. */
+  orders: (Order & { have: number; expected?: number; market: number; whyNot?: Refusal })[];
   /** `next` is the first of those ahead, and the first that asks for something else. */
   milestones: { next: MilestoneView[]; ahead: MilestoneView[]; reached: readonly MilestoneId[] };
   actions: ActionId[];

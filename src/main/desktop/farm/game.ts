@@ -3,7 +3,10 @@ import {
   GameManager,
   historyView,
   ledgerRows,
+  optionsFor,
+  preview,
   pricesView,
+  spotsFor,
   startingState,
   toCoins,
   USUAL_QUANTITIES,
@@ -13,7 +16,7 @@ import {
 import { farmFormat } from '#files/farm/format';
 import { ledgerCsv } from '#files/farm/ledgerCsv';
 import { scoreRecords, withScore } from '#files/farm/scores';
-import type { farmCalls } from '#shared/farm/contract';
+import type { farmCalls, FarmViews } from '#shared/farm/contract';
 import type { Command } from '#shared/farm/commands';
 import type { Outcome } from '#shared/farm/play';
 import type { Score, YearView } from '#shared/farm/views';
@@ -32,6 +35,7 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
   let chosen = true;
   let games = 0;
   let quantities = USUAL_QUANTITIES;
+  let tonight: FarmViews['farm.news']['harvest'] = [];
 
   const document = await resumeDocument<FarmState>({
     format: farmFormat,
@@ -49,9 +53,13 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
   });
   const game = new GameManager(document.value);
 
-  function show(): void {
-    publish('farm', farmView(game, quantities));
-    publish('farm.news', { ...game.farm.news, games, chosen });
+  function show(harvest: FarmViews['farm.news']['harvest'] = []): void {
+    const view = farmView(game, quantities);
+    tonight = view.plots.flatMap(({ thing }, plot) =>
+      thing?.tonight ? [{ plot, ...thing.tonight }] : [],
+    );
+    publish('farm', view);
+    publish('farm.news', { ...game.farm.news, games, chosen, harvest });
   }
 
   function play(command: Command): Result<Outcome> {
@@ -59,12 +67,12 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
     if (!played.ok) return played;
     chosen = true;
     document.changed(game.farm.toState());
-    show();
+    show(played.value.report ? tonight : []);
     return played;
   }
 
   async function bestScores(): Promise<Score[]> {
-    const { value, setAside } = await scoreRecords().read();
+    const { value, setAside } = await scoreRecords(document.value).read();
     reportSetAside(setAside);
     return value;
   }
@@ -76,7 +84,9 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
     if (!par.ok) return par;
     const view = yearView(state, par.value);
     if (view) {
-      const { setAside, written } = await scoreRecords().update((best) => withScore(best, view));
+      const { setAside, written } = await scoreRecords(state).update((best) =>
+        withScore(best, view),
+      );
       reportSetAside(setAside);
       report(written);
     }
@@ -88,6 +98,9 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
     files: document,
     handlers: {
       'farm.play': play,
+      'farm.preview': (command) => ok(preview(game.farm, command)),
+      'farm.options': (plot) => ok(optionsFor(game.farm, plot)),
+      'farm.spots': (id) => ok(spotsFor(game.farm, id)),
       'farm.new'({ rules, start = 'valley', seed: typed }) {
         const seed = seedOrFresh(typed);
         if (!seed.ok) return seed;

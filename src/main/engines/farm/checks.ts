@@ -1,5 +1,6 @@
 // Whether a purchase can be made. The engine and the shop's disabled buttons both ask here.
-import { WORKSHOPS, type ItemId, type WorkshopId } from '#shared/farm/catalog';
+import type { ItemId, WorkshopId } from '#shared/farm/catalog';
+import { PLOTS } from '#shared/farm/grid';
 import { MAX_QUANTITY, MAX_WORKSHOP_SIZE } from '#shared/farm/limits';
 import type { Shortage } from '#shared/farm/refusals';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
@@ -13,6 +14,14 @@ export function checkCount(count: number, max = MAX_QUANTITY): Result {
   return Number.isInteger(count) && count >= 1 && count <= max
     ? ok()
     : refuse('number.notInRange', { text: String(count), min: 1, max });
+}
+
+/** Gives them once each, in the order given. */
+export function checkPlots(plots: readonly number[]): Result<number[]> {
+  const stray = plots.find((plot) => !PLOTS.includes(plot));
+  return stray === undefined && plots.length > 0
+    ? ok([...new Set(plots)])
+    : refuse('farm.badPlot', { text: String(stray ?? '') });
 }
 
 export function checkHas(id: ItemId, have: number, wanted: number): Result {
@@ -44,7 +53,8 @@ export function checkImprovement(farm: Sight, improvement: LandImprovement): Res
 export function checkWorkshop(farm: Sight, id: WorkshopId): Result {
   if (farm.place.rules === 'classic') return refuse('farm.seasonsOnly', {});
   if (farm.workshops.get(id).size >= MAX_WORKSHOP_SIZE) return refuse('farm.largest', { id });
-  return locked(farm, id, WORKSHOPS[id].level) ?? checkMeans(farm, toCents(WORKSHOPS[id].cost));
+  const { level, cost } = farm.content.rows[id];
+  return locked(farm, id, level) ?? checkMeans(farm, toCents(cost));
 }
 
 /** Gives the cost of the next barn. */
@@ -68,12 +78,12 @@ export function mostOf(farm: Sight, producer: Producer): number {
   return Math.max(0, Math.floor(Math.min(...limits, roomFor(farm, producer))));
 }
 
-function locked(farm: Sight, id: ItemId, level: number): Refused | undefined {
+export function locked(farm: Sight, id: ItemId, level: number): Refused | undefined {
   return level > farm.level ? refuse('farm.locked', { id, level }) : undefined;
 }
 
 /** Names all that is lacking at once. A need of zero or less is met. */
-function checkMeans(farm: Sight, cost: Cents, needs: Shortage = {}): Result {
+export function checkMeans(farm: Sight, cost: Cents, needs: Shortage = {}): Result {
   const all = { money: toCoins(cost - farm.cents), ...needs };
   const lacking = Object.entries(all).filter(([, amount]) => amount > 0);
   return lacking.length > 0 ? refuse('farm.short', Object.fromEntries(lacking)) : ok();

@@ -1,7 +1,8 @@
 // A rule set's rows, as the objects that the engine works with. The engine goes through no table
 // of the catalogue, only through these lists, so a new row changes no game that does not list it.
-import { ANIMALS, CROPS, IMPROVEMENTS, MAKERS, RULES } from '#shared/farm/catalog';
-import type { ItemId, Rules } from '#shared/farm/catalog';
+import { IMPROVEMENTS, inputsOf, RULES } from '#shared/farm/catalog';
+import type { GoodId, ItemId, Rules, WorkshopId } from '#shared/farm/catalog';
+import { BUILDINGS } from '#shared/farm/homestead/tables';
 import { RULE_SETS, type RuleSet } from '#shared/farm/ruleSets';
 import { at, recordOf } from '#shared/lists';
 import { Animal } from './animal';
@@ -15,14 +16,24 @@ export interface Content extends RuleSet {
   crops: readonly Crop[];
   producers: readonly Producer[];
   improvements: readonly LandImprovement[];
+  /** What one batch takes, worked out once: the planner asks many thousands of times. */
+  inputs: Record<WorkshopId, [GoodId, number][]>;
 }
 
 export const CONTENT = recordOf(RULES, (rules): Content => {
-  const { items } = RULE_SETS[rules];
-  const animals = items.animal.map((id) => new Animal(id, ANIMALS[id]));
-  const crops = items.crop.map((id) => new Crop(id, CROPS[id]));
+  const { items, rows } = RULE_SETS[rules];
+  const animals = items.animal.map((id) => new Animal(id, rows[id]));
+  const crops = items.crop.map((id) => new Crop(id, rows[id]));
   const improvements = items.improvement.map((id) => new LandImprovement(id, IMPROVEMENTS[id]));
-  return { ...RULE_SETS[rules], animals, crops, producers: [...animals, ...crops], improvements };
+  const inputs = recordOf(items.workshop, (id) => inputsOf(rows[id]));
+  return {
+    ...RULE_SETS[rules],
+    animals,
+    crops,
+    producers: [...animals, ...crops],
+    improvements,
+    inputs,
+  };
 });
 
 export function levelFor({ levels }: Content, sales: Cents): number {
@@ -34,10 +45,12 @@ export function countLimit({ levels }: Content, kind: ProducerKind, level: numbe
 }
 
 export function unlockedAt(rules: Rules, level: number): ItemId[] {
-  const { producer, workshop, improvement } = CONTENT[rules].items;
+  const { items, rows } = CONTENT[rules];
+  const { producer, workshop, building, improvement } = items;
   const makers = rules === 'classic' ? producer : [...producer, ...workshop];
   return [
-    ...makers.filter((id) => MAKERS[id].level === level),
+    ...makers.filter((id) => rows[id].level === level),
+    ...building.filter((id) => BUILDINGS[id].level === level),
     ...improvement.filter((id) => IMPROVEMENTS[id].level === level),
   ];
 }

@@ -10,7 +10,7 @@ import type { Farm } from './farm';
 import { toCents, toCoins } from './money';
 import { addUp, coveringLots, orderedLots, overflowLots, standingLots, valueOf } from './selling';
 import type { Sight } from './sight';
-import { harvestOf, hasFailed, upkeepOf } from './worth';
+import { hasFailed, produceOf, upkeepOf } from './worth';
 
 /** A refusal may come after some days have passed: the caller puts the farm back. */
 export function passDays(farm: Farm, { type, days }: Command<'next' | 'skip'>): Result<News> {
@@ -29,7 +29,7 @@ export function passDays(farm: Farm, { type, days }: Command<'next' | 'skip'>): 
     report = report ? joinReports(report, day.value) : day.value;
     const news = eventsSince();
     events = joinEvents(events, news, farm.day);
-    if (type === 'skip' && news.some(needsPlayer)) break;
+    if (type === 'skip' && news.some((event) => needsPlayer(farm, event))) break;
   }
   return ok({ report, events });
 }
@@ -46,7 +46,7 @@ function passDay(farm: Farm): Result<DayReport> {
   const allowed = checkDay(farm);
   if (!allowed.ok) return allowed;
 
-  const produce = [...harvestOf(farm), ...farm.workshops.dueToday];
+  const produce = produceOf(farm);
   const [food, water] = [upkeepOf(farm, 'animal'), upkeepOf(farm, 'crop')];
   const upkeep = food + water;
   if (farm.cents < upkeep) {

@@ -1,9 +1,11 @@
-import { seasonOn, YEAR_DAYS } from '#shared/farm/calendar';
+import { seasonOn, yearDays } from '#shared/farm/calendar';
 import type { EntryKind, FarmEvent, Order } from '#shared/farm/play';
 import { unlockedAt } from './content';
 import type { Farm } from './farm';
 import type { Sight } from './sight';
 import { milestonesAhead } from './milestones';
+import { overnightEvents } from './homestead/night';
+import { toCents } from './money';
 import { hasFailed } from './worth';
 
 /** The events at which skipping stops. */
@@ -16,10 +18,14 @@ const URGENT: FarmEvent['type'][] = [
   'barnFull',
   'yearEnded',
   'failed',
+  'happening',
+  'withered',
+  'frozen',
 ];
 
-export function needsPlayer({ type }: FarmEvent): boolean {
-  return URGENT.includes(type);
+/** In Homestead a new order is a reason to sow, so it is one to stop too. */
+export function needsPlayer(farm: Sight, { type }: FarmEvent): boolean {
+  return URGENT.includes(type) || (type === 'orderPosted' && farm.ground !== undefined);
 }
 
 /** Keeps the report of many days or moves short: no lapsed orders, and only the latest of a kind. */
@@ -29,6 +35,7 @@ export function joinEvents(earlier: FarmEvent[], news: FarmEvent[], today: numbe
 
 /** News of an order holds while it is open, and while the barn can meet it if the news says so. */
 export function isStillTrue(farm: Sight, event: FarmEvent): boolean {
+  if (event.type === 'happening') return farm.ground?.happening?.id === event.id;
   if (!('order' in event)) return true;
   const open = farm.orders.find(({ number }) => number === event.order.number);
   return open !== undefined && (event.type === 'orderPosted' || canDeliver(farm, open));
@@ -49,17 +56,20 @@ export function canDeliver(farm: Sight, { good, quantity }: Order): boolean {
 
 /** Call before a move. What it returns tells the move's events, and credits its milestones. */
 export function watch(farm: Farm): () => FarmEvent[] {
-  const { day, level, orders } = farm;
+  const { day, level, orders, ground } = farm;
   const ready = orders.filter((order) => canDeliver(farm, order));
   return () => {
     const events = farm.day > day ? dawnEvents(farm, orders, ready) : [];
+    if (ground && farm.ground && farm.day > day)
+      events.push(...overnightEvents(ground, farm.ground));
     for (let reached = level + 1; reached <= farm.level; reached++) {
       const unlocked = unlockedAt(farm.place.rules, reached);
       events.push({ type: 'level', level: reached, unlocked });
     }
-    for (const { id, value, goal } of milestonesAhead(farm)) {
+    for (const { id, value, goal, reward } of milestonesAhead(farm)) {
       if (value < goal) continue;
       farm.credit(id);
+      if (reward) farm.book({ kind: 'prize', amount: toCents(reward) });
       events.push({ type: 'milestone', id });
     }
     return hasFailed(farm) ? [...events, { type: 'failed' }] : events;
@@ -72,9 +82,9 @@ function dawnEvents(farm: Sight, wereOpen: Order[], wereReady: Order[]): FarmEve
   if (farm.place.rules === 'classic') return events;
 
   if (began(farm, 'overflow')) events.push({ type: 'barnFull' });
-  const season = seasonOn(farm.day);
-  if (season !== seasonOn(farm.day - 1)) events.push({ type: 'season', season });
-  if (farm.day === YEAR_DAYS + 1) events.push({ type: 'yearEnded' });
+  const season = seasonOn(farm.place, farm.day);
+  if (season !== seasonOn(farm.place, farm.day - 1)) events.push({ type: 'season', season });
+  if (farm.day === yearDays(farm.place) + 1) events.push({ type: 'yearEnded' });
   for (const order of farm.orders) {
     const isAmong = (others: Order[]): boolean => others.some((o) => o.number === order.number);
     if (!canDeliver(farm, order)) {

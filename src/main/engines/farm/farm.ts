@@ -1,13 +1,8 @@
-import { YEAR_DAYS } from '#shared/farm/calendar';
+import { yearDays } from '#shared/farm/calendar';
 import { STARTS, type Setup } from '#shared/farm/catalog';
 import type { MilestoneId } from '#shared/farm/milestones';
-import {
-  INCOME_KINDS,
-  type EntryKind,
-  type News,
-  type Order,
-  type Takings,
-} from '#shared/farm/play';
+import { INCOME_KINDS } from '#shared/farm/play';
+import type { EntryKind, News, Order, Takings } from '#shared/farm/play';
 import { sum } from '#shared/lists';
 import { ok, refuse, type Result } from '#shared/result';
 import type { Animal } from './animal';
@@ -16,6 +11,11 @@ import { checkHas, checkImprovement, checkProducer } from './checks';
 import { CONTENT, levelFor, type Content } from './content';
 import type { Crop } from './crop';
 import { Holdings } from './holdings';
+import { countsOf, freePlots, groundOf, ownedPlots, stateOf, termsOf } from './homestead/ground';
+import type { Deal, Ground, HomesteadState } from './homestead/ground';
+import { overnight } from './homestead/night';
+import { atPremium } from './homestead/orders';
+import { placeAtBest, vacateWorst } from './homestead/placing';
 import type { LandImprovement } from './landImprovement';
 import { withDayClosed, withEntry, type Entry, type LedgerState } from './ledger';
 import { Market } from './market';
@@ -25,7 +25,7 @@ import type { Place } from './prices';
 import type { Producer, ProducerKind } from './producer';
 import { unitsIn } from './selling';
 import type { Sight } from './sight';
-import type { FarmState, FirstYear, StandingOrders } from './state';
+import type { FarmState, FirstYear, Places, StandingOrders } from './state';
 import { Workshops } from './workshops';
 import { netWorth } from './worth';
 
@@ -33,13 +33,15 @@ import { netWorth } from './worth';
 export class Farm implements Sight {
   #money: Cents;
   #land: number;
-  readonly #animals: Holdings<Animal>;
-  readonly #crops: Holdings<Crop>;
+  #animals: Holdings<Animal>;
+  #crops: Holdings<Crop>;
   #landImprovements: readonly LandImprovement[];
 
   readonly #setup: Setup;
   readonly #barn: Barn;
   readonly #workshops: Workshops;
+  #ground: Ground | undefined;
+  #places: Places | undefined;
   #day: number;
   #sales: Cents;
   #market: Market;
@@ -53,7 +55,7 @@ export class Farm implements Sight {
 
   constructor(state: FarmState) {
     const { rules, start, seed } = state;
-    const { animals, crops, improvements, items } = CONTENT[rules];
+    const { animals, crops, improvements } = CONTENT[rules];
     const bought = improvements.filter((land) => state.improvements.includes(land.getName()));
     this.#money = state.money;
     this.#land = STARTS[start].land + sum(bought.map((land) => land.getLandIncrease()));
@@ -62,10 +64,12 @@ export class Farm implements Sight {
     this.#landImprovements = improvements.filter((land) => !bought.includes(land));
     this.#setup = { rules, start, seed };
     this.#barn = new Barn(state.stock, state.barn, rules);
-    this.#workshops = new Workshops(items.workshop, state.workshops);
+    this.#workshops = new Workshops(this.content, state.workshops);
     this.#day = state.day;
     this.#sales = state.sales;
-    this.#market = new Market(this.#setup, state.day, state.market);
+    this.#places = state.places;
+    if (state.homestead) this.#setHomestead(state.homestead);
+    this.#market = new Market(this.#setup, state.day, state.market, termsOf(this.#ground));
     this.#standing = state.standing;
     this.#posted = ordersOn(this.#setup, state.day);
     this.#orders = state.orders;
@@ -100,6 +104,7 @@ export class Farm implements Sight {
   }
 
   get freeLand(): number {
+    if (this.#ground) return freePlots(this.#ground).length;
     return this.#land - this.#animals.landUsed - this.#crops.landUsed;
   }
 
@@ -125,6 +130,14 @@ export class Farm implements Sight {
     return this.content.improvements.filter((land) => !this.#landImprovements.includes(land));
   }
 
+  get ground(): Ground | undefined {
+    return this.#ground;
+  }
+
+  get places(): Places | undefined {
+    return this.#places;
+  }
+
   get barn(): Barn {
     return this.#barn;
   }
@@ -143,7 +156,8 @@ export class Farm implements Sight {
 
   /** Those that are open and not yet delivered. */
   get orders(): Order[] {
-    return this.#posted.filter(({ number }) => !this.#orders.delivered.includes(number));
+    const open = this.#posted.filter(({ number }) => !this.#orders.delivered.includes(number));
+    return this.#ground ? atPremium(this.#ground, open) : open;
   }
 
   get ordersDelivered(): number {
@@ -239,8 +253,28 @@ export class Farm implements Sight {
     if (!stocked.ok) return stocked;
     this.#barn.take(item, count);
     this.book({ kind: 'order', item, count, amount: toCents(order.reward) });
-    this.#orders = afterDelivery(this.#orders, order);
+    this.#orders = afterDelivery(this.#setup, this.#orders, order);
     return ok();
+  }
+
+  /** Carries out one of Homestead's moves, unless it was refused. */
+  strike(deal: Result<Deal>): Result {
+    if (!deal.ok) return deal;
+    const { homestead, entries, goods } = deal.value;
+    this.#setHomestead(homestead);
+    for (const entry of entries) this.book(entry);
+    if (goods) this.#barn.add(goods.good, goods.count);
+    this.#market = new Market(
+      this.#setup,
+      this.#day,
+      this.#market.toState(),
+      termsOf(this.#ground),
+    );
+    return ok();
+  }
+
+  setPlaces(places: Places | undefined): void {
+    this.#places = places;
   }
 
   setStanding(standing: StandingOrders): void {
@@ -258,10 +292,11 @@ export class Farm implements Sight {
   /** Turns the calendar. The evening's work, which comes first, is `passDay`'s. */
   endDay(): void {
     this.#day++;
-    this.#market = this.#market.tomorrow(this.level);
+    if (this.#ground) this.#setHomestead(overnight(this.#ground));
+    this.#market = this.#market.tomorrow(this.level, termsOf(this.#ground));
     this.#posted = ordersOn(this.#setup, this.#day);
     this.#ledger = withDayClosed(this.#ledger, netWorth(this));
-    if (this.#setup.rules === 'seasons' && this.#day === YEAR_DAYS + 1) {
+    if (this.#setup.rules !== 'classic' && this.#day === yearDays(this.#setup) + 1) {
       const worth = this.#ledger.days.map((day) => day.worth);
       this.#firstYear = { worth, sales: this.#sales, orders: this.#orders.total };
     }
@@ -286,8 +321,21 @@ export class Farm implements Sight {
       milestones: this.#milestones,
       ...(this.#firstYear && { firstYear: this.#firstYear }),
       ledger: this.#ledger,
+      ...(this.#ground && { homestead: stateOf(this.#ground) }),
+      ...(this.#places && { places: this.#places }),
       news: this.#news,
     };
+  }
+
+  /** In Homestead the land, the animals, the crops and the workshops are what the plots say. */
+  #setHomestead(homestead: HomesteadState): void {
+    const { animals, crops, items } = this.content;
+    const counts = countsOf(homestead);
+    this.#ground = groundOf(this.#setup.seed, this.#day, homestead);
+    this.#land = ownedPlots(homestead).length;
+    this.#animals = new Holdings(animals, counts);
+    this.#crops = new Holdings(crops, counts);
+    for (const id of items.workshop) this.#workshops.resize(id, counts[id] ?? 0);
   }
 
   #listOf(kind: ProducerKind): Holdings<Producer> {
@@ -295,6 +343,7 @@ export class Farm implements Sight {
   }
 
   #add(producer: Producer, count: number): Result {
+    if (this.#ground) return this.strike(placeAtBest(this, producer.name, count));
     const allowed = checkProducer(this, producer, count);
     if (!allowed.ok) return allowed;
     this.#listOf(producer.kind).add(producer, count);
@@ -305,6 +354,7 @@ export class Farm implements Sight {
   #remove(producer: Producer, count: number): Result {
     const held = checkHas(producer.name, this.count(producer), count);
     if (!held.ok) return held;
+    if (this.#ground) return this.strike(vacateWorst(this, producer.name, count));
     this.#listOf(producer.kind).add(producer, -count);
     this.book({ kind: 'refund', item: producer.name, count, amount: producer.refund * count });
     return ok();

@@ -1,13 +1,12 @@
-import { seasonOn, SEASONS, YEAR_DAYS, type Season } from '#shared/farm/calendar';
-import { WORKSHOPS, type Counts, type GoodId, type WorkshopId } from '#shared/farm/catalog';
+import { seasonOn, SEASONS, yearDays, type Season } from '#shared/farm/calendar';
+import type { Counts, GoodId, WorkshopId } from '#shared/farm/catalog';
 import { recordOf, sum } from '#shared/lists';
 import type { Sight } from './sight';
-import { RECOVERY } from './market';
+import { settledDemand } from './market';
 import type { Cents } from './money';
-import { depthAt, seasonalPrice } from './prices';
+import { depthAt, seasonalPrice, type Place } from './prices';
 import type { Producer } from './producer';
 import { addUp } from './selling';
-import { INPUTS } from './workshops';
 import { harvestOf, upkeepFactor } from './worth';
 
 const SHORTAGE_PENALTY = 1.2;
@@ -16,21 +15,21 @@ const HORIZON_DAYS = 21;
 /** How much each season counts in a forecast. The shares add up to 1. */
 export type SeasonShares = Counts<Season>;
 
-export function sharesOfDays(firstDay: number, days: number): SeasonShares {
+export function sharesOfDays(place: Place, firstDay: number, days: number): SeasonShares {
   const shares = recordOf(SEASONS, () => 0);
-  for (let day = firstDay; day < firstDay + days; day++) shares[seasonOn(day)] += 1 / days;
+  for (let day = firstDay; day < firstDay + days; day++) shares[seasonOn(place, day)] += 1 / days;
   return shares;
 }
 
 /** The days ahead by which a purchase is judged: three weeks, or the rest of the scored year. */
 export function horizonOf({ place, day }: Sight): number {
-  const isScored = place.rules === 'seasons' && day <= YEAR_DAYS;
-  return Math.min(HORIZON_DAYS, isScored ? YEAR_DAYS + 1 - day : Infinity);
+  const isScored = place.rules !== 'classic' && day <= yearDays(place);
+  return Math.min(HORIZON_DAYS, isScored ? yearDays(place) + 1 - day : Infinity);
 }
 
 /** The one forecast for purchases, so that the shop, the workshops and the advice agree. */
 export function outlookOf(farm: Sight): Forecast {
-  return new Forecast(farm, sharesOfDays(farm.day, horizonOf(farm)));
+  return new Forecast(farm, sharesOfDays(farm.place, farm.day, horizonOf(farm)));
 }
 
 /** Absent if it never pays back. */
@@ -49,7 +48,7 @@ export class Forecast {
   /** Units a day that reach the market, after the workshops have taken theirs. */
   readonly #flows: Counts<GoodId>;
 
-  constructor(farm: Sight, shares: SeasonShares = { [seasonOn(farm.day)]: 1 }) {
+  constructor(farm: Sight, shares: SeasonShares = { [seasonOn(farm.place, farm.day)]: 1 }) {
     this.#farm = farm;
     this.#level = farm.level;
     this.#shares = shares;
@@ -92,9 +91,10 @@ export class Forecast {
   }
 
   #changes(id: WorkshopId, size: number): [GoodId, number][] {
-    const { product, quantity, days } = WORKSHOPS[id];
-    const batches = Math.min(size / days, ...INPUTS[id].map(([good, n]) => this.flow(good) / n));
-    const used = INPUTS[id].map(([good, count]): [GoodId, number] => [good, -count * batches]);
+    const { product, quantity, days } = this.#farm.content.rows[id];
+    const inputs = this.#farm.content.inputs[id];
+    const batches = Math.min(size / days, ...inputs.map(([good, n]) => this.flow(good) / n));
+    const used = inputs.map(([good, count]): [GoodId, number] => [good, -count * batches]);
     return [...used, [product, quantity * batches]];
   }
 
@@ -132,9 +132,4 @@ export class Forecast {
     }
     return total;
   }
-}
-
-/** The dawn demand at which a night's recovery just makes up for a day's selling. */
-function settledDemand(crowding: number): number {
-  return RECOVERY / (1 - (1 - RECOVERY) / (crowding * crowding));
 }

@@ -1,5 +1,5 @@
 // The past, for charts, the ledger and the year's report. Made on request, not after every move.
-import { seasonOn, SEASON_DAYS } from '#shared/farm/calendar';
+import { seasonDays, seasonOn } from '#shared/farm/calendar';
 import { entriesOf, type GoodId } from '#shared/farm/catalog';
 import { INCOME_KINDS, UPKEEP_KINDS } from '#shared/farm/play';
 import { GRADES } from '#shared/farm/views';
@@ -26,12 +26,12 @@ export function historyView({ day, ledger: { days } }: FarmState): HistoryView {
 
 /** Two seasons back, and what the calendar says of the next two. */
 export function pricesView(state: FarmState, good: GoodId): PricesView {
-  const first = Math.max(1, state.day - 2 * SEASON_DAYS);
-  const days = Array.from({ length: 4 * SEASON_DAYS }, (_, index) => first + index);
+  const first = Math.max(1, state.day - 2 * seasonDays(state));
+  const days = Array.from({ length: 4 * seasonDays(state) }, (_, index) => first + index);
   return {
     days,
     actual: days.map((day) => (day <= state.day ? toCoins(listPrice(state, good, day)) : null)),
-    seasonal: days.map((day) => toCoins(seasonalPrice(state, good, seasonOn(day)))),
+    seasonal: days.map((day) => toCoins(seasonalPrice(state, good, seasonOn(state, day)))),
   };
 }
 

@@ -3,6 +3,7 @@
 // Playing
 export { Farm } from './farm';
 export { GameManager, type GamePort } from './gameManager';
+export { legalMoves } from './legal';
 export { startingState, type FarmState } from './state';
 export { toCents, toCoins } from './money';
 
@@ -10,11 +11,14 @@ export { toCents, toCoins } from './money';
 export { CONTENT } from './content';
 export type { Producer } from './producer';
 export { farmView, USUAL_QUANTITIES } from './view';
+export { optionsFor, preview, spotsFor } from './previews';
 export { historyView, ledgerRows, pricesView, yearView } from './history';
 export { netWorth, profitAt } from './worth';
 
 // The planner, and what other bots need to think as it does
 export { advise } from './planner/advice';
-export { par, planDay } from './planner/planner';
+export { par, passNight, planDay } from './planner/planner';
+export { planHomesteadDay, PLANNER, type Style } from './homestead/planner';
+export { openPlots, place } from './homestead/placing';
 export { Forecast } from './forecast';
 export { roomFor } from './checks';

@@ -6,7 +6,18 @@ import type { Cents } from './money';
 import { depthAt, listPrice } from './prices';
 
 /** The share of lost demand that comes back each night. */
-export const RECOVERY = 0.25;
+const RECOVERY = 0.25;
+
+/** The dawn demand at which a night's recovery just makes up for a day's selling. */
+export function settledDemand(crowding: number): number {
+  return RECOVERY / (1 - (1 - RECOVERY) / (crowding * crowding));
+}
+
+/** What the farm's perks and choices multiply prices and depth by. */
+export interface Terms {
+  price: number;
+  depth: number;
+}
 
 export interface MarketState {
   /** The farm's level at dawn, which fixes the day's depth. */
@@ -22,18 +33,25 @@ export class Market {
   readonly #setup: Setup;
   readonly #day: number;
   readonly #state: MarketState;
+  readonly #terms: Terms;
   readonly #dawnPrices = new Map<GoodId, Cents>();
 
-  constructor(setup: Setup, day: number, state: MarketState) {
+  constructor(setup: Setup, day: number, state: MarketState, terms: Terms) {
+    this.#terms = terms;
     this.#setup = setup;
     this.#day = day;
     this.#state = { ...state, sold: { ...state.sold } };
   }
 
+  /** The farm's level at dawn. */
+  get level(): number {
+    return this.#state.level;
+  }
+
   depth(good: GoodId): number {
     return this.#setup.rules === 'classic'
       ? Infinity
-      : depthAt(this.#setup, this.#state.level, good);
+      : depthAt(this.#setup, this.#state.level, good) * this.#terms.depth;
   }
 
   /** What the next `count` units fetch. A difference of running totals, so splitting gains nothing. */
@@ -55,13 +73,13 @@ export class Market {
 
   sell(good: GoodId, count: number): Cents {
     const takings = this.takings(good, count);
-    if (this.#setup.rules === 'seasons') {
+    if (this.#setup.rules !== 'classic') {
       this.#state.sold[good] = Math.min(MAX_QUANTITY, (this.#state.sold[good] ?? 0) + count);
     }
     return takings;
   }
 
-  tomorrow(level: number): Market {
+  tomorrow(level: number, terms: Terms): Market {
     const demand: Counts<GoodId> = {};
     for (const good of RULE_SETS[this.#setup.rules].items.good) {
       const crowding = 1 + (this.#state.sold[good] ?? 0) / this.depth(good);
@@ -69,7 +87,7 @@ export class Market {
       const atDawn = Math.ceil(atDusk + (FULL_DEMAND - atDusk) * RECOVERY);
       if (atDawn < FULL_DEMAND) demand[good] = atDawn;
     }
-    return new Market(this.#setup, this.#day + 1, { level, demand, sold: {} });
+    return new Market(this.#setup, this.#day + 1, { level, demand, sold: {} }, terms);
   }
 
   toState(): MarketState {
@@ -85,7 +103,7 @@ export class Market {
     let price = this.#dawnPrices.get(good);
     if (price === undefined) {
       const demand = (this.#state.demand[good] ?? FULL_DEMAND) / FULL_DEMAND;
-      price = listPrice(this.#setup, good, this.#day) * demand;
+      price = listPrice(this.#setup, good, this.#day) * demand * this.#terms.price;
       this.#dawnPrices.set(good, price);
     }
     return price;

@@ -1,6 +1,7 @@
-import { MILESTONES, type Measure } from '#shared/farm/milestones';
+import { MILESTONES, type Measure, type MilestoneRow } from '#shared/farm/milestones';
 import type { MilestoneView } from '#shared/farm/views';
 import type { Sight } from './sight';
+import { harmonyOf } from './homestead/yields';
 import { toCoins } from './money';
 import { netWorth, profitAt } from './worth';
 
@@ -19,12 +20,14 @@ export function milestonesAhead(farm: Sight): MilestoneView[] {
     days: farm.day - 1,
     orders: farm.ordersDelivered,
     workshops: farm.workshops.built.length,
+    plots: farm.getLand(),
+    harmony: farm.ground ? harmonyOf(farm.ground) : 0,
   };
   return farm.content.milestones.flatMap((id) => {
-    const { measure, goal } = MILESTONES[id];
+    const { measure, goal, reward }: MilestoneRow = MILESTONES[id];
     const isPossible = farm.place.rules !== 'classic' || !SEASONS_ONLY.includes(measure);
     if (!isPossible || farm.milestones.includes(id)) return [];
-    return { id, goal, value: Math.max(0, values[measure]) };
+    return { id, goal, reward, value: Math.max(0, values[measure]) };
   });
 }
 

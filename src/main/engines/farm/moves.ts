@@ -1,12 +1,17 @@
 // What each command does within a day, and when it has something to act on.
 import type { GoodId, ItemId } from '#shared/farm/catalog';
 import { argumentsOf, type ActionId, type Command } from '#shared/farm/commands';
+import { PLOTS } from '#shared/farm/grid';
+import { HAPPENINGS } from '#shared/farm/homestead/happenings';
 import type { Move } from '#shared/farm/play';
 import { ok, refuse, type Result } from '#shared/result';
 import { buildWorkshop, enlargeBarn, setPaused } from './buildings';
 import { checkBarn, checkHas, checkImprovement, checkWorkshop, mostOf } from './checks';
 import { canDeliver } from './events';
 import type { Farm } from './farm';
+import { choose, perkOffer, takePerk } from './homestead/choosing';
+import { clear, move, place, placeAtBest, somePlotFor, vacate } from './homestead/placing';
+import { buyOnto, keepingPlaces, rearrange } from './places';
 import type { Producer } from './producer';
 import { surplusLots } from './selling';
 import type { Sight } from './sight';
@@ -25,11 +30,11 @@ type Moves = {
 
 export const MOVES: Moves = {
   buy: {
-    isPossible: (farm) => farm.content.animals.some((animal) => mostOf(farm, animal) > 0),
+    isPossible: (farm) => farm.content.animals.some((animal) => canBuy(farm, animal)),
     make: (farm, { id, count }) => buyAnimal(farm, id, count),
   },
   plant: {
-    isPossible: (farm) => farm.content.crops.some((crop) => mostOf(farm, crop) > 0),
+    isPossible: (farm) => farm.content.crops.some((crop) => canBuy(farm, crop)),
     make: (farm, { id, count }) => plantCrop(farm, id, count),
   },
   remove: {
@@ -64,7 +69,10 @@ export const MOVES: Moves = {
     make: (farm, { order }) => farm.deliver(order),
   },
   build: {
-    isPossible: (farm) => farm.content.items.workshop.some((id) => checkWorkshop(farm, id).ok),
+    isPossible: (farm) =>
+      farm.content.items.workshop.some(
+        (id) => (farm.ground ? placeAtBest(farm, id, 1) : checkWorkshop(farm, id)).ok,
+      ),
     make: (farm, { id }) => buildWorkshop(farm, id),
   },
   pause: {
@@ -79,7 +87,38 @@ export const MOVES: Moves = {
     isPossible: (farm) => checkBarn(farm).ok,
     make: enlargeBarn,
   },
+  // Classic and Seasons take two of these from the window, but where place changes no rule they
+  // are not offered as actions.
+  place: {
+    isPossible: (farm) => farm.content.items.thing.some((id) => somePlotFor(farm, id).ok),
+    make: (farm, { id, plots }) =>
+      farm.ground ? farm.strike(place(farm, id, plots)) : buyOnto(farm, id, plots),
+  },
+  clear: {
+    isPossible: (farm) => PLOTS.some((plot) => clear(farm, [plot]).ok),
+    make: (farm, { plots }) => farm.strike(clear(farm, plots)),
+  },
+  vacate: {
+    isPossible: ({ ground }) => ground?.plots.some((plot) => plot?.id) ?? false,
+    make: (farm, { plots }) => farm.strike(vacate(farm, plots)),
+  },
+  move: {
+    isPossible: (farm) => farm.ground !== undefined && farm.headcount('animal') > 0,
+    make: (farm, { from, to }) =>
+      farm.ground ? farm.strike(move(farm, from, to)) : rearrange(farm, from, to),
+  },
+  choose: {
+    isPossible: ({ ground }) => ground?.happening !== undefined,
+    make: (farm, { option }) => farm.strike(choose(farm, option)),
+  },
+  perk: {
+    isPossible: (farm) => perkOffer(farm) !== undefined,
+    make: (farm, { option }) => farm.strike(takePerk(farm, option)),
+  },
 };
+
+/** The moves that change what stands on the land of Classic and Seasons. */
+const RESHAPING: MoveId[] = ['buy', 'plant', 'remove', 'improve', 'build', 'place'];
 
 export function makeMove<Type extends MoveId>(farm: Farm, command: Command<Type>): Result<unknown> {
   const fields: Record<string, unknown> = command;
@@ -90,7 +129,8 @@ export function makeMove<Type extends MoveId>(farm: Farm, command: Command<Type>
       return refuse('farm.unknownItem', { text: String(fields[name]), kind: argument.of });
     }
   }
-  return MOVES[command.type].make(farm, command);
+  const make = (): Result<unknown> => MOVES[command.type].make(farm, command);
+  return farm.ground || !RESHAPING.includes(command.type) ? make() : keepingPlaces(farm, make);
 }
 
 /** Call before the command is played. */
@@ -101,7 +141,12 @@ export function moveOf(farm: Sight, command: Command): Move {
   if (command.type === 'deliver') {
     return { command, order: farm.orders.find(({ number }) => number === command.order) };
   }
-  return { command };
+  if (command.type === 'choose' && farm.ground?.happening) {
+    return { command, choice: HAPPENINGS[farm.ground.happening.id].choices[command.option - 1] };
+  }
+  return command.type === 'perk'
+    ? { command, perk: perkOffer(farm)?.[command.option - 1] }
+    : { command };
 }
 
 export function purchaseOf({ kind, name }: Producer, count: number): Command {
@@ -128,6 +173,10 @@ export function sell(farm: Farm, good?: GoodId, count?: number): Result<number> 
   const have = farm.barn.count(good);
   const stocked = checkHas(good, have, count ?? Math.max(1, have));
   return stocked.ok ? ok(farm.sell([[good, count ?? have]], 'sale').coins) : stocked;
+}
+
+function canBuy(farm: Sight, producer: Producer): boolean {
+  return farm.ground ? placeAtBest(farm, producer.name, 1).ok : mostOf(farm, producer) > 0;
 }
 
 function remove(farm: Farm, id: string, count: number): Result {

@@ -15,19 +15,21 @@ const DRIFT_PERIOD = 6;
 export type Place = Omit<Setup, 'seed'>;
 
 /** The catalogue's price, as this starting farm's neighbours pay it. */
-export function usualPrice({ start }: Place, good: GoodId): Cents {
-  return GOODS[good].price * STARTS[start].prices[GOODS[good].source];
+export function usualPrice({ rules, start }: Place, good: GoodId): Cents {
+  const { price, source } = GOODS[rules][good];
+  return price * STARTS[start].prices[source];
 }
 
 export function seasonalPrice(place: Place, good: GoodId, season: Season): Cents {
-  if (place.rules === 'classic') return GOODS[good].price;
-  const sincePeak = SEASONS.indexOf(season) - SEASONS.indexOf(GOODS[good].peak);
+  const { price, peak } = GOODS[place.rules][good];
+  if (place.rules === 'classic') return price;
+  const sincePeak = SEASONS.indexOf(season) - SEASONS.indexOf(peak);
   return usualPrice(place, good) * at(PRICE_FACTORS, (sincePeak + SEASONS.length) % SEASONS.length);
 }
 
 /** The seasonal price with the seed's drift. It depends on nothing that the player does. */
 export function listPrice(setup: Setup, good: GoodId, day: number): Cents {
-  const seasonal = seasonalPrice(setup, good, seasonOn(day));
+  const seasonal = seasonalPrice(setup, good, seasonOn(setup, day));
   if (setup.rules === 'classic') return seasonal;
   const period = Math.floor(day / DRIFT_PERIOD);
   const mark = (index: number): number =>
@@ -38,5 +40,5 @@ export function listPrice(setup: Setup, good: GoodId, day: number): Cents {
 
 /** The number of units whose sale in one day halves their average price. */
 export function depthAt({ rules }: Place, level: number, good: GoodId): number {
-  return GOODS[good].bulk * at(RULE_SETS[rules].levels, level - 1).depth;
+  return GOODS[rules][good].bulk * at(RULE_SETS[rules].levels, level - 1).depth;
 }

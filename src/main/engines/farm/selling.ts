@@ -1,5 +1,5 @@
 // Chooses what to sell when the player has not named it. The farm does the selling.
-import type { Counts, GoodId } from '#shared/farm/catalog';
+import { entriesOf, type Counts, type GoodId } from '#shared/farm/catalog';
 import { sum } from '#shared/lists';
 import type { Lot } from './barn';
 import type { Sight } from './sight';
@@ -46,17 +46,21 @@ export function standingLots(farm: Sight): Lot[] {
   );
 }
 
-/** Just enough stock, in catalogue order, to raise `needed`. */
+/** Just enough stock, in catalogue order, to raise `needed`. Homestead takes what orders need last. */
 export function coveringLots(farm: Sight, needed: Cents): Lot[] {
-  const lots: Lot[] = [];
+  if (needed <= 0) return [];
+  const kept = farm.ground ? addUp(orderedLots(farm)) : {};
+  const spare = farm.barn.lots.map(([good, count]): Lot => [good, count - (kept[good] ?? 0)]);
+  const taken: Counts<GoodId> = {};
   let missing = needed;
-  for (const [good, stock] of farm.barn.lots) {
+  for (const [good, most] of [...nonEmpty(spare), ...farm.barn.lots]) {
     if (missing <= 0) break;
-    const count = fewest(stock, (units) => farm.market.takings(good, units) >= missing);
-    lots.push([good, count]);
-    missing -= farm.market.takings(good, count);
+    const raised = farm.market.takings(good, taken[good] ?? 0);
+    const count = fewest(most, (units) => farm.market.takings(good, units) - raised >= missing);
+    taken[good] = count;
+    missing -= farm.market.takings(good, count) - raised;
   }
-  return lots;
+  return entriesOf(taken);
 }
 
 /** What does not fit in the barn: a like share of each surplus, so that no one price is crushed. */

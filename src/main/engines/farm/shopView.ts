@@ -1,4 +1,4 @@
-import { WORKSHOPS, type ProducerId } from '#shared/farm/catalog';
+import type { ProducerId } from '#shared/farm/catalog';
 import { MAX_WORKSHOP_SIZE } from '#shared/farm/limits';
 import type { ImprovementView, OfferView, Quantity, WorkshopView } from '#shared/farm/views';
 import { at } from '#shared/lists';
@@ -9,7 +9,7 @@ import { paybackDays, type Forecast } from './forecast';
 import { toCents, toCoins, type Cents } from './money';
 import { purchaseOf } from './moves';
 import { addUp, orderedLots } from './selling';
-import { batchesFrom, INPUTS } from './workshops';
+import { batchesFrom } from './workshops';
 
 export function whyNot(result: Result<unknown>): Refusal | undefined {
   return result.ok ? undefined : result.refusal;
@@ -28,6 +28,7 @@ function lock(farm: Sight, level: number, owned = 0): { level: number; lockedUnt
 }
 
 export function offerViews(farm: Sight, forecast: Forecast, quantity: Quantity): OfferView[] {
+  if (farm.ground) return [];
   return farm.content.producers.map((producer) => {
     const owned = farm.count(producer);
     const count = quantity === 'max' ? Math.max(1, mostOf(farm, producer)) : quantity;
@@ -69,11 +70,13 @@ export function workshopViews(farm: Sight, forecast: Forecast): WorkshopView[] {
   const promised = addUp(orderedLots(farm));
   return farm.content.items.workshop.map((id) => ({
     id,
-    ...lock(farm, WORKSHOPS[id].level, farm.workshops.get(id).size),
+    ...lock(farm, farm.content.rows[id].level, farm.workshops.get(id).size),
     ...farm.workshops.get(id),
-    ...prospects(toCents(WORKSHOPS[id].cost), forecast.gainFromWorkshop(id)),
-    lacking: INPUTS[id].map(([good]) => good).filter((good) => forecast.flow(good) < 0.01),
-    missing: INPUTS[id]
+    ...prospects(toCents(farm.content.rows[id].cost), forecast.gainFromWorkshop(id)),
+    lacking: farm.content.inputs[id]
+      .map(([good]) => good)
+      .filter((good) => forecast.flow(good) < 0.01),
+    missing: farm.content.inputs[id]
       .filter((input) => batchesFrom(farm.barn, promised, input) === 0)
       .map(([good]) => good),
     isLargest: farm.workshops.get(id).size >= MAX_WORKSHOP_SIZE,

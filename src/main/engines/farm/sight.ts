@@ -2,6 +2,7 @@ import type { MilestoneId } from '#shared/farm/milestones';
 import type { Order } from '#shared/farm/play';
 import type { Barn } from './barn';
 import type { Content } from './content';
+import type { Ground } from './homestead/ground';
 import type { LandImprovement } from './landImprovement';
 import type { LedgerState } from './ledger';
 import type { Market } from './market';
@@ -23,9 +24,11 @@ export interface Sight {
   readonly holdings: [Producer, number][];
   readonly landImprovements: readonly LandImprovement[];
   readonly boughtImprovements: LandImprovement[];
+  /** Homestead's plots, weather and perks. */
+  readonly ground: Ground | undefined;
   readonly barn: Barn;
   readonly workshops: Workshops;
-  readonly market: Pick<Market, 'depth' | 'takings' | 'unitsAbove'>;
+  readonly market: Pick<Market, 'level' | 'depth' | 'takings' | 'unitsAbove'>;
   readonly standing: StandingOrders;
   readonly orders: Order[];
   readonly ordersDelivered: number;

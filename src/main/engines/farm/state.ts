@@ -6,10 +6,12 @@ import {
   type GoodId,
   type ImprovementId,
   type Setup,
+  type ThingId,
 } from '#shared/farm/catalog';
 import type { MilestoneId } from '#shared/farm/milestones';
 import type { News } from '#shared/farm/play';
 import { RULE_SETS } from '#shared/farm/ruleSets';
+import { FIRST_HOMESTEAD, type HomesteadState } from './homestead/ground';
 import type { LedgerState } from './ledger';
 import type { MarketState } from './market';
 import { toCents, type Cents } from './money';
@@ -22,6 +24,11 @@ export interface StandingOrders {
   /** The same for all other goods, as a percentage of the usual price. */
   percent?: number;
 }
+
+export type Places = readonly (ThingId | null)[];
+
+/** So that selling the day's produce is no chore, Homestead starts with a standing order. */
+const HOMESTEAD_ASKING_PERCENT = 50;
 
 /** The first year as it ended. It outlives the ledger's detail, so its report can always be shown. */
 export interface FirstYear {
@@ -53,6 +60,9 @@ export interface FarmState extends Setup {
   milestones: readonly MilestoneId[];
   firstYear?: FirstYear;
   ledger: LedgerState;
+  homestead?: HomesteadState;
+  /** Classic and Seasons: what stands on each plot, once anything has been put there. No rule depends on it. */
+  places?: Places;
   /** For the player to read. No rule depends on it. */
   news: News;
 }
@@ -79,5 +89,9 @@ export function startingState({ rules, start, seed }: Setup): FarmState {
     milestones: [],
     ledger: { earlier: {}, days: [], today: [] },
     news: { events: [] },
+    ...(rules === 'homestead' && {
+      standing: { prices: {}, percent: HOMESTEAD_ASKING_PERCENT },
+      homestead: FIRST_HOMESTEAD,
+    }),
   };
 }

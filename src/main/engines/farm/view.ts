@@ -1,5 +1,5 @@
-import { dateOf } from '#shared/farm/calendar';
-import { WORKSHOPS, type GoodId } from '#shared/farm/catalog';
+import { dateOf, seasonDays, seasonOn } from '#shared/farm/calendar';
+import type { Counts, GoodId } from '#shared/farm/catalog';
 import type {
   BarnView,
   FarmView,
@@ -16,9 +16,12 @@ import { countLimit } from './content';
 import { checkDay } from './day';
 import { outlookOf } from './forecast';
 import type { GameManager } from './gameManager';
+import { Projection } from './homestead/projection';
+import { homesteadView } from './homestead/view';
 import { milestonesAhead, nextMilestones } from './milestones';
 import { toCoins, type Cents } from './money';
-import { usualPrice } from './prices';
+import { plotViews } from './plotViews';
+import { seasonalPrice, usualPrice } from './prices';
 import { addUp, askingPrice, surplusLots, unitsIn, valueOf } from './selling';
 import { bestBuy, improvementViews, offerViews, whyNot, workshopViews } from './shopView';
 import { dailyUpkeep, hasFailed, netWorth, profitAt } from './worth';
@@ -33,11 +36,13 @@ export function farmView(game: GameManager, quantities = USUAL_QUANTITIES): Farm
   const ahead = milestonesAhead(farm);
   const actions = game.displayAvailableActions();
   const worth = netWorth(farm);
+  const expected = farm.ground && new Projection(farm, farm.ground);
   return {
     ...farm.place,
     seed: farm.toState().seed,
-    ...dateOf(day),
+    ...dateOf(farm.place, day),
     day,
+    seasonDays: seasonDays(farm.place),
     money: farm.getMoney(),
     netWorth: toCoins(worth),
     profit: toCoins(profitAt(farm.place, worth)),
@@ -53,6 +58,9 @@ export function farmView(game: GameManager, quantities = USUAL_QUANTITIES): Farm
       limit: countLimit(content, kind, level),
     })),
     quantities,
+    plots: plotViews(farm),
+    homestead: homesteadView(farm),
+    trends: trendsOf(farm),
     offers,
     bestBuy: bestBuy(offers),
     improvements: improvementViews(farm),
@@ -61,6 +69,7 @@ export function farmView(game: GameManager, quantities = USUAL_QUANTITIES): Farm
     orders: farm.orders.map((order) => ({
       ...order,
       have: farm.barn.count(order.good),
+      expected: expected?.supplyFor(order),
       market: toCoins(farm.market.takings(order.good, order.quantity)),
       whyNot: whyNot(checkHas(order.good, farm.barn.count(order.good), order.quantity)),
     })),
@@ -74,12 +83,22 @@ export function farmView(game: GameManager, quantities = USUAL_QUANTITIES): Farm
   };
 }
 
+function trendsOf({ place, day, content }: Sight): Counts<GoodId> {
+  const priceOn = (good: GoodId, when: number): Cents =>
+    seasonalPrice(place, good, seasonOn(place, when));
+  const goods = place.rules === 'classic' ? [] : content.items.good;
+  return recordOf(
+    goods,
+    (good) => Math.round((100 * priceOn(good, day + seasonDays(place))) / priceOn(good, day)) / 100,
+  );
+}
+
 function barnView(farm: Sight, quantity: Quantity): BarnView {
   const { barn } = farm;
   const spare = addUp(surplusLots(farm));
   const made: GoodId[] = [
     ...farm.holdings.map(([{ product }]) => product),
-    ...farm.workshops.built.map((id) => WORKSHOPS[id].product),
+    ...farm.workshops.built.map((id) => farm.content.rows[id].product),
   ];
   const finite = Number.isFinite(barn.capacity);
   return {

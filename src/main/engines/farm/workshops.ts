@@ -1,13 +1,7 @@
-import {
-  idsOf,
-  inputsOf,
-  WORKSHOPS,
-  type Counts,
-  type GoodId,
-  type WorkshopId,
-} from '#shared/farm/catalog';
-import { recordOf, sum } from '#shared/lists';
+import type { Counts, GoodId, WorkshopId } from '#shared/farm/catalog';
+import { sum } from '#shared/lists';
 import type { Barn, Lot } from './barn';
+import type { Content } from './content';
 import { toCents, type Cents } from './money';
 
 export interface Workshop {
@@ -23,9 +17,6 @@ export type WorkshopsState = Partial<Record<WorkshopId, Readonly<Workshop>>>;
 
 const UNBUILT: Workshop = { size: 0, paused: false, batches: 0, daysLeft: 0 };
 
-/** What one batch takes, worked out once: the planner asks many thousands of times. */
-export const INPUTS = recordOf(idsOf(WORKSHOPS), inputsOf);
-
 /** For how many batches the barn has one input, beyond what is promised to orders. */
 export function batchesFrom(barn: Barn, promised: Counts<GoodId>, [good, count]: Lot): number {
   return Math.floor(Math.max(0, barn.count(good) - (promised[good] ?? 0)) / count);
@@ -33,11 +24,11 @@ export function batchesFrom(barn: Barn, promised: Counts<GoodId>, [good, count]:
 
 /** The farm's workshops. Each runs by itself for as long as the barn holds its inputs. */
 export class Workshops {
-  readonly #kinds: readonly WorkshopId[];
+  readonly #content: Content;
   readonly #state: WorkshopsState;
 
-  constructor(kinds: readonly WorkshopId[], state: WorkshopsState) {
-    this.#kinds = kinds;
+  constructor(content: Content, state: WorkshopsState) {
+    this.#content = content;
     this.#state = { ...state };
   }
 
@@ -47,7 +38,7 @@ export class Workshops {
 
   /** In catalogue order, which is also the order in which they draw on the barn. */
   get built(): WorkshopId[] {
-    return this.#kinds.filter((id) => this.get(id).size > 0);
+    return this.#content.items.workshop.filter((id) => this.get(id).size > 0);
   }
 
   get running(): WorkshopId[] {
@@ -55,13 +46,13 @@ export class Workshops {
   }
 
   get builtCost(): Cents {
-    return toCents(sum(this.built.map((id) => this.get(id).size * WORKSHOPS[id].cost)));
+    return toCents(sum(this.built.map((id) => this.get(id).size * this.#content.rows[id].cost)));
   }
 
   /** The inputs of every running workshop's next full load. */
   get needs(): Lot[] {
     return this.running.flatMap((id) =>
-      INPUTS[id].map(([good, count]): Lot => [good, count * this.get(id).size]),
+      this.#content.inputs[id].map(([good, count]): Lot => [good, count * this.get(id).size]),
     );
   }
 
@@ -69,11 +60,22 @@ export class Workshops {
   get dueToday(): Lot[] {
     return this.built
       .filter((id) => this.get(id).batches > 0 && this.get(id).daysLeft <= 1)
-      .map((id) => [WORKSHOPS[id].product, this.get(id).batches * WORKSHOPS[id].quantity]);
+      .map((id) => [
+        this.#content.rows[id].product,
+        this.get(id).batches * this.#content.rows[id].quantity,
+      ]);
   }
 
   change(id: WorkshopId, change: Partial<Workshop>): void {
     this.#state[id] = { ...this.get(id), ...change };
+  }
+
+  /** A batch under way goes with the room that it was in. */
+  resize(id: WorkshopId, size: number): void {
+    const now = this.get(id);
+    const batches = Math.min(size, now.batches);
+    this.#state[id] =
+      size > 0 ? { ...now, size, batches, daysLeft: batches && now.daysLeft } : UNBUILT;
   }
 
   /** Ends the day: what was `dueToday` has left, and each free workshop loads all that it can. */
@@ -84,10 +86,10 @@ export class Workshops {
         this.change(id, { daysLeft: daysLeft - 1 });
         continue;
       }
-      const supplied = INPUTS[id].map((input) => batchesFrom(barn, promised, input));
+      const supplied = this.#content.inputs[id].map((input) => batchesFrom(barn, promised, input));
       const batches = paused ? 0 : Math.min(size, ...supplied);
-      for (const [good, count] of INPUTS[id]) barn.take(good, count * batches);
-      this.change(id, { batches, daysLeft: batches > 0 ? WORKSHOPS[id].days : 0 });
+      for (const [good, count] of this.#content.inputs[id]) barn.take(good, count * batches);
+      this.change(id, { batches, daysLeft: batches > 0 ? this.#content.rows[id].days : 0 });
     }
   }
 

@@ -1,9 +1,12 @@
 // Figures that follow from a farm as it stands.
 import { seasonOn, UPKEEP_FACTORS, type Season } from '#shared/farm/calendar';
 import { STARTS } from '#shared/farm/catalog';
+import { PLOTS } from '#shared/farm/grid';
 import { sum } from '#shared/lists';
 import type { Lot } from './barn';
 import type { Sight } from './sight';
+import { groundCost } from './homestead/ground';
+import { groundUpkeep, yieldTonight } from './homestead/yields';
 import { toCents, type Cents } from './money';
 import type { Place } from './prices';
 import type { ProducerKind } from './producer';
@@ -15,9 +18,10 @@ export function upkeepFactor({ rules }: Place, kind: ProducerKind, season: Seaso
 
 /** Today's bill for food, or for water. */
 export function upkeepOf(farm: Sight, kind: ProducerKind): Cents {
+  if (farm.ground) return groundUpkeep(farm.ground, kind);
   const held = farm.holdings.filter(([producer]) => producer.kind === kind);
   const usual = sum(held.map(([producer, count]) => producer.upkeep * count));
-  return Math.round(usual * upkeepFactor(farm.place, kind, seasonOn(farm.day)));
+  return Math.round(usual * upkeepFactor(farm.place, kind, seasonOn(farm.place, farm.day)));
 }
 
 /** Today's food and water together. */
@@ -32,6 +36,15 @@ export function harvestOf(farm: Sight): Lot[] {
   ]);
 }
 
+/** All that comes to the barn this evening. */
+export function produceOf(farm: Sight): Lot[] {
+  if (!farm.ground) return [...harvestOf(farm), ...farm.workshops.dueToday];
+  return PLOTS.flatMap((plot): Lot[] => {
+    const given = yieldTonight(farm, plot);
+    return given ? [[given.good, given.count]] : [];
+  });
+}
+
 export function netWorth(farm: Sight): Cents {
   return sum([
     farm.cents,
@@ -40,6 +53,7 @@ export function netWorth(farm: Sight): Cents {
     ...farm.boughtImprovements.map((land) => toCents(land.getCost())),
     farm.barn.builtCost,
     farm.workshops.builtCost,
+    farm.ground ? groundCost(farm.ground) : 0,
   ]);
 }
 
@@ -50,6 +64,8 @@ export function profitAt({ start }: Place, worth: Cents): Cents {
 
 /** Nothing on the land, in the barn or in a workshop, and too little money for anything. */
 export function hasFailed(farm: Sight): boolean {
+  // Homestead's buildings can be taken down for half their cost.
+  if (farm.ground?.plots.some((plot) => plot?.id && !plot.withered)) return false;
   return (
     farm.holdings.length === 0 &&
     farm.barn.total === 0 &&

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { Farm, toCoins, type FarmState } from '#engines/farm/index';
 import { idsOf, RULES, type Counts } from '#shared/farm/catalog';
@@ -5,6 +6,7 @@ import { RULE_SETS } from '#shared/farm/ruleSets';
 import { ok, refuse, type Result } from '#shared/result';
 import { badField, checkFields } from '../fields';
 import type { FileFormat } from '../format';
+import { byName } from './land';
 import { farmSchema } from './schema';
 
 type Entry = FarmState['ledger']['today'][number];
@@ -19,7 +21,7 @@ export const farmFormat: FileFormat<FarmState> = {
   decode,
 };
 
-function encode({ news, ...state }: FarmState): object {
+function encode({ news, homestead, places, ...state }: FarmState): object {
   const { standing, firstYear, ledger } = state;
   return {
     ...state,
@@ -39,7 +41,9 @@ function encode({ news, ...state }: FarmState): object {
       })),
       today: ledger.today.map(encodeEntry),
     },
-    // The first release ignores this key, so it needs no new version.
+    homestead: homestead && { ...homestead, plots: byName(homestead.plots) },
+    // The first release ignores these keys, so they need no new version.
+    places: places && byName(places),
     ...((news.report ?? news.events.length > 0) && { news }),
   };
 }
@@ -70,8 +74,13 @@ function decode(json: unknown): Result<FarmState> {
     if (glutted) return badField(['market', 'demand'], glutted, invalid);
   }
   const farm = new Farm(state);
+  const held = farm.toState();
+  // In Homestead these follow from the plots, so an edit to them alone would be lost in silence.
+  for (const key of state.homestead ? (['animals', 'crops', 'workshops'] as const) : []) {
+    if (!isDeepStrictEqual(held[key], state[key])) return refuse('farm.notOnPlots', { key });
+  }
   const owned = farm.getLand();
   if (farm.freeLand < 0)
     return refuse('farm.landOverdrawn', { used: owned - farm.freeLand, owned });
-  return ok(farm.toState());
+  return ok(held);
 }

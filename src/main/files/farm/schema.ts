@@ -1,14 +1,15 @@
 // The shape of a `.farm` file. Parsing gives the engine's state, with coins turned into hundredths.
 import * as z from 'zod';
 import type { FarmState } from '#engines/farm/index';
-import { YEAR_DAYS } from '#shared/farm/calendar';
+import { YEAR_DAYS, yearDays } from '#shared/farm/calendar';
 import { everyId, type ItemId, type Rules } from '#shared/farm/catalog';
 import * as limits from '#shared/farm/limits';
-import { ENTRY_KINDS } from '#shared/farm/play';
+import { ENTRY_KINDS, FIRST_ENTRY_KINDS, type EntryKind } from '#shared/farm/play';
 import { RULE_SETS } from '#shared/farm/ruleSets';
 import { checkSeed } from '#shared/seed';
 import { listOf } from '../fields';
 import { coins, each, quantity, setOf, whole } from './fields';
+import { homesteadSchema, placesSchema } from './land';
 import { newsSchema } from './newsSchema';
 
 /** Far above what a farm reaches, so that no stored farm is shut out. */
@@ -62,26 +63,29 @@ function makeSchema(rules: Rules): z.ZodType<FarmState> {
     milestones: setOf(milestones),
     firstYear: z
       .object({
-        worth: listOf(coins(0), YEAR_DAYS),
+        worth: listOf(coins(0), yearDays({ rules })),
         sales: coins(0),
         orders: whole(0, limits.MAX_DAY),
       })
       .optional(),
-    ledger: ledgerSchema(everyId(items)),
+    ledger: ledgerSchema(everyId(items), rules === 'homestead' ? ENTRY_KINDS : FIRST_ENTRY_KINDS),
+    ...(rules === 'homestead'
+      ? { homestead: homesteadSchema }
+      : { places: placesSchema(items).optional() }),
     news: newsSchema(RULE_SETS[rules]).default({ events: [] }),
   });
 }
 
-function ledgerSchema(ids: ItemId[]): z.ZodType<FarmState['ledger']> {
+function ledgerSchema(ids: ItemId[], kinds: readonly EntryKind[]): z.ZodType<FarmState['ledger']> {
   const entry = z
-    .tuple([z.enum(ENTRY_KINDS), amount, z.enum(ids).optional(), quantity.optional()])
+    .tuple([z.enum(kinds), amount, z.enum(ids).optional(), quantity.optional()])
     .transform(([kind, amount, item, count]) =>
       item ? { kind, amount, item, count: count ?? 0 } : { kind, amount },
     );
   // Compiled, because a file has thousands of them.
-  const entries = listOf(z.compile(entry), ENTRY_KINDS.length * (ids.length + 1));
+  const entries = listOf(z.compile(entry), kinds.length * (ids.length + 1));
   return z.object({
-    earlier: each(ENTRY_KINDS, amount),
+    earlier: each(kinds, amount),
     days: listOf(z.object({ worth: coins(0), entries }), YEAR_DAYS),
     // One entry for each kind and item, or further play could outgrow the list's limit.
     today: entries.refine(

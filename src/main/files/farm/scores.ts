@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idsOf, STARTS } from '#shared/farm/catalog';
+import { idsOf, STARTS, type Setup } from '#shared/farm/catalog';
 import { GRADES, type Score } from '#shared/farm/views';
 import { listOf } from '../fields';
 import { Records } from '../records';
@@ -17,9 +17,9 @@ const schema = listOf(
   MAX_SCORES,
 );
 
-/** The best first years, in the window and in the terminal alike. */
-export function scoreRecords(): Records<Score[]> {
-  return new Records('farm-scores', schema, []);
+/** The best first years, in the window and in the terminal alike. Homestead's are apart. */
+export function scoreRecords({ rules }: Pick<Setup, 'rules'>): Records<Score[]> {
+  return new Records(rules === 'homestead' ? 'homestead-scores' : 'farm-scores', schema, []);
 }
 
 /** Best first. One seed and start holds one place, with its best score. */

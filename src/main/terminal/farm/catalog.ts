@@ -1,13 +1,19 @@
 // The catalogue as it is written, and the shop as it stands today.
 import { CONTENT, toCoins, type Producer } from '#engines/farm/index';
-import { inputsOf, STARTS, WORKSHOPS } from '#shared/farm/catalog';
+import { inputsOf, STARTS } from '#shared/farm/catalog';
 import type { ItemId, Rules, WorkshopId } from '#shared/farm/catalog';
+import { FIRST_PLOTS } from '#shared/farm/grid';
+import { NEIGHBOUR_RULES } from '#shared/farm/homestead/neighbours';
+import { PERKS } from '#shared/farm/homestead/perks';
+import { BEDS, BUILDINGS, PENS } from '#shared/farm/homestead/tables';
+import { WEATHER } from '#shared/farm/homestead/weather';
 import type { FarmView } from '#shared/farm/views';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
 
 export function catalogJson(rules: Rules): object {
-  const { animals, crops, improvements, items, levels, barns, starts } = CONTENT[rules];
+  const { animals, crops, improvements, items, rows, levels, barns, starts } = CONTENT[rules];
+  const isHomestead = rules === 'homestead';
   const entry = (producer: Producer, upkeep: object): object => {
     const { name, purchaseCost, product, productQuantity, productPrice, landUsage, level } =
       producer;
@@ -23,7 +29,10 @@ export function catalogJson(rules: Rules): object {
     };
   };
   return {
-    start: { money: STARTS.valley.money, land: STARTS.valley.land },
+    start: {
+      money: STARTS.valley.money,
+      land: isHomestead ? FIRST_PLOTS.length : STARTS.valley.land,
+    },
     animals: animals.map((animal) => entry(animal, { dailyFoodCost: animal.dailyFoodCost })),
     crops: crops.map((crop) => entry(crop, { dailyWaterCost: crop.dailyWaterCost })),
     improvements: improvements.map((land) => ({
@@ -33,14 +42,22 @@ export function catalogJson(rules: Rules): object {
       level: land.getLevel(),
     })),
     levels: levels.map((row, index) => ({ level: index + 1, ...row })),
-    workshops: items.workshop.map((id) => ({ id, ...WORKSHOPS[id] })),
+    workshops: items.workshop.map((id) => ({ id, ...rows[id] })),
     barns,
     starts: starts.map((id) => ({ id, ...STARTS[id] })),
+    ...(isHomestead && {
+      pens: PENS,
+      beds: BEDS,
+      buildings: BUILDINGS,
+      neighbours: NEIGHBOUR_RULES,
+      weather: WEATHER,
+      perks: PERKS,
+    }),
   };
 }
 
 export function catalogText(t: Texts, rules: Rules): string {
-  const { animals, crops, improvements, items } = CONTENT[rules];
+  const { animals, crops, improvements, items, rows } = CONTENT[rules];
   const { terms, terminal: texts, names, coins } = t.farm;
   const producers = (title: string, kinds: readonly Producer[]): string =>
     section(
@@ -86,11 +103,19 @@ export function catalogText(t: Texts, rules: Rules): string {
       [terms.workshops, texts.recipe, terms.level, terms.cost, texts.days, terms.price],
       3,
       items.workshop.map((id) => {
-        const { level, cost, days, price } = WORKSHOPS[id];
-        return [id, recipe(t, id), ...[level, cost, days, price].map(coins)];
+        const { level, cost, days, price } = rows[id];
+        return [id, recipe(t, rules, id), ...[level, cost, days, price].map(coins)];
       }),
     ),
-  ].join('\n\n');
+    section(
+      t,
+      [texts.land.buildings, terms.level, terms.cost],
+      2,
+      items.building.map((id) => [id, String(BUILDINGS[id].level), coins(BUILDINGS[id].cost)]),
+    ),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 /** What is unlocked and what the next level unlocks, with what one more would earn. */
@@ -133,7 +158,13 @@ export function shopText(t: Texts, view: FarmView): string {
       3,
       view.workshops
         .filter(inSight)
-        .map((o) => [o.id, recipe(t, o.id), coins(o.cost), rate(o.profit), lock(o.level)]),
+        .map((o) => [
+          o.id,
+          recipe(t, view.rules, o.id),
+          coins(o.cost),
+          rate(o.profit),
+          lock(o.level),
+        ]),
     ),
     extension &&
       `${t.farm.commands.enlarge.title} (${t.format.number(extension.capacity)}): ${coins(extension.cost)}`,
@@ -154,9 +185,10 @@ function section(
   return table([[title, farm.terminal.id, ...heads], ...named], textColumns);
 }
 
-function recipe({ farm: { lot } }: Texts, id: WorkshopId): string {
-  const { product, quantity } = WORKSHOPS[id];
-  return `${inputsOf(id)
+function recipe({ farm: { lot } }: Texts, rules: Rules, id: WorkshopId): string {
+  const row = CONTENT[rules].rows[id];
+  const { product, quantity } = row;
+  return `${inputsOf(row)
     .map((input) => lot(...input))
     .join(' + ')} → ${lot(product, quantity)}`;
 }

@@ -1,19 +1,26 @@
 import type { Command } from 'commander';
 import { farmView, GameManager, startingState, type FarmState } from '#engines/farm/index';
 import { farmFormat } from '#files/farm/format';
+import { byName } from '#files/farm/land';
 import { openFile } from '#files/format';
 import { toJson } from '#files/json';
 import { idsOf, RULES, STARTS, type Setup } from '#shared/farm/catalog';
 import { RULE_SETS } from '#shared/farm/ruleSets';
 import { freshSeed } from '#shared/seed';
+import { playByProgram } from '../byProgram';
 import { choiceOption, formatOption, seedOption } from '../options';
 import { forceOption } from '../output';
 import { EXIT, Stop, type Terminal } from '../terminal';
+import { farmByProgram } from './byProgram';
 import { catalogJson, catalogText } from './catalog';
-import { TerminalPort, type PortOptions } from './port';
+import type { PlayOptions } from './errands';
+import { TerminalPort } from './port';
 import { statusText } from './status';
 
 const FORMATS = ['text', 'json'];
+
+/** They are `farm`'s wherever they are typed, so `show` and `catalog` read them there too. */
+type Flags = Partial<Setup> & PlayOptions & { format: string };
 
 export function addFarmCommands(program: Command, terminal: Terminal): void {
   const { t } = terminal;
@@ -37,12 +44,15 @@ export function addFarmCommands(program: Command, terminal: Terminal): void {
       }),
     )
     .addOption(seedOption(terminal))
+    .addOption(formatOption(terminal, FORMATS))
     .option('--strict', texts.strictFlag)
     .addOption(forceOption(terminal))
-    .action(async (file: string | undefined, flags: Partial<Setup> & PortOptions) => {
+    .action(async (file: string | undefined, flags: Flags) => {
       const state =
         file === undefined ? newFarm(terminal, flags) : await savedFarm(terminal, file, flags);
       const game = new GameManager(state);
+      if (flags.format === 'json')
+        return playByProgram(terminal, farmByProgram(terminal, game, flags), flags);
       terminal.print(statusText(t, farmView(game)));
       await game.runGame(new TerminalPort(terminal, game, flags));
     });
@@ -51,8 +61,8 @@ export function addFarmCommands(program: Command, terminal: Terminal): void {
     .command('show')
     .description(texts.show)
     .argument('<FILE>', texts.file)
-    .addOption(formatOption(terminal, FORMATS))
-    .action(async (file: string, { format }: { format: string }) => {
+    .action(async (file: string) => {
+      const { format } = farm.opts<Flags>();
       const game = new GameManager(await savedFarm(terminal, file, farm.opts()));
       terminal.print(format === 'json' ? toJson(farmJson(game)) : statusText(t, farmView(game)));
     });
@@ -60,10 +70,9 @@ export function addFarmCommands(program: Command, terminal: Terminal): void {
   farm
     .command('catalog')
     .description(texts.catalog)
-    .addOption(formatOption(terminal, FORMATS))
-    .action(({ format }: { format: string }) => {
+    .action(() => {
       // Classic's catalogue is the one of Seasons, less the starting farms.
-      const { rules = 'classic' } = farm.opts<Partial<Setup>>();
+      const { rules = 'classic', format } = farm.opts<Flags>();
       const listed = rules === 'classic' ? 'seasons' : rules;
       terminal.print(format === 'json' ? toJson(catalogJson(listed)) : catalogText(t, listed));
     });
@@ -92,7 +101,8 @@ async function savedFarm(
 function farmJson(game: GameManager): object {
   const { rules, day, money, land, freeLand, level, sales, netWorth, profit, failed, orders } =
     farmView(game);
-  const { animals, crops, stock, improvements, seed, start, workshops } = game.farm.toState();
+  const { animals, crops, stock, improvements, seed, start, workshops, homestead } =
+    game.farm.toState();
   const open = orders.map(({ number, good, quantity, reward, lastDay }) => ({
     number,
     good,
@@ -103,6 +113,7 @@ function farmJson(game: GameManager): object {
   return {
     ...{ rules, day, money, land, freeLand, level, animals, crops, stock },
     ...{ improvements, seed, sales, netWorth, profit, failed },
-    ...(rules === 'seasons' && { start, workshops, orders: open }),
+    ...(rules !== 'classic' && { start, workshops, orders: open }),
+    ...(homestead && { plots: byName(homestead.plots), perks: homestead.perks }),
   };
 }

@@ -1,4 +1,4 @@
-import type { ItemId } from '#shared/farm/catalog';
+import type { ItemId, Rules } from '#shared/farm/catalog';
 import type { ActionId, ItemArgument } from '#shared/farm/commands';
 import { RULE_SETS } from '#shared/farm/ruleSets';
 import type { FarmView } from '#shared/farm/views';
@@ -6,19 +6,21 @@ import { ok, refuse, type Result } from '#shared/result';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
 import type { Terminal } from '../terminal';
-import { IN_MENU_ORDER, isErrand, VERBS, wordingOf, type Verb } from './verbs';
+import { IN_MENU_ORDER, isErrand, VERBS, verbsOf, wordingOf, type Verb } from './verbs';
 
 type Choice = [word: string, label: string];
 
 const EVERYTHING = 'all';
 
 /** An action keeps its number while others come and go, so that habits and scripts hold. */
-export function menuText(t: Texts, actions: ActionId[], withPar: boolean): string {
+export function menuText(t: Texts, actions: ActionId[], rules: Rules): string {
   const isOffered = (type: Verb): boolean =>
-    type === 'par' ? withPar : isErrand({ type }) || actions.some((action) => action === type);
-  const entries = IN_MENU_ORDER.filter(isOffered).map(
-    (verb) => `${String(VERBS[verb].menu).padStart(2)}. ${wordingOf(t, verb).title}`,
-  );
+    type === 'par'
+      ? rules !== 'classic'
+      : isErrand({ type }) || actions.some((action) => action === type);
+  const entries = verbsOf(rules)
+    .filter(isOffered)
+    .map((verb) => `${String(VERBS[verb].menu).padStart(2)}. ${wordingOf(t, verb).title}`);
   const half = Math.ceil(entries.length / 2);
   const rows = entries.slice(0, half).map((entry, row) => [entry, entries[half + row] ?? '']);
   return `${t.farm.terminal.menu}\n${table(rows, 2)}`;
@@ -77,14 +79,16 @@ function items(t: Texts, view: FarmView, { of, owned, optional }: ItemArgument):
 }
 
 function forSale({ farm: { names, coins } }: Texts, view: FarmView): [ItemId, string][] {
-  return [...view.offers, ...view.improvements, ...view.workshops]
+  return (view.homestead?.cards ?? [...view.offers, ...view.improvements, ...view.workshops])
     .filter(({ level }) => level <= view.level)
     .map(({ id, cost }) => [id, `${names[id]}: ${coins(cost)}`]);
 }
 
 function onTheFarm({ farm }: Texts, view: FarmView): [ItemId, string][] {
   const held = [
-    ...view.offers.map(({ id, owned }) => ({ id, count: owned })),
+    ...(view.homestead?.cards.filter(({ kind }) => kind !== 'workshop') ?? view.offers).map(
+      ({ id, owned }) => ({ id, count: owned }),
+    ),
     ...view.workshops.map(({ id, size }) => ({ id, count: size })),
   ].filter(({ count }) => count > 0);
   return [...held, ...view.barn.goods].map(({ id, count }) => [id, farm.lot(id, count)]);

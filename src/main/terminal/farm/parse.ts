@@ -1,5 +1,6 @@
-// Reads a typed line by its verb's declaration: at most one item, and then one number or a file.
+// Reads a typed line by its verb's declaration: at most one item, and then a number, plots or a file.
 import { homedir } from 'node:os';
+import { farmView, type GameManager } from '#engines/farm/index';
 import type { ItemId, Rules } from '#shared/farm/catalog';
 import type { Command, ItemArgument, NumberArgument } from '#shared/farm/commands';
 import { MAX_ASKING_PERCENT, MAX_DAY, MAX_DAYS_AT_ONCE, MAX_QUANTITY } from '#shared/farm/limits';
@@ -9,6 +10,7 @@ import type { Language } from '#shared/language';
 import { parseWholeNumber } from '#shared/numbers';
 import { ok, refuse, type Result } from '#shared/result';
 import { findItem, findVerb, nearestItem, nearestVerb } from './names';
+import { LIKE_A_PLOT, parsePlot, parsePlots } from './plots';
 import { mayBeLeftOut, usageOf, VERBS, type Errand } from './verbs';
 
 const LONGEST_NAME_WORDS = 4;
@@ -20,7 +22,24 @@ export interface Context {
   language: Language;
   rules: Rules;
   /** The shop, priced for the most that can be bought. Asked only for a quantity of "max". */
-  offers(): OfferView[];
+  offers(): Pick<OfferView, 'owned' | 'count' | 'id'>[];
+}
+
+export function contextOf(language: Language, game: GameManager): Context {
+  const { farm } = game;
+  function offers(): ReturnType<Context['offers']> {
+    const view = farmView(game, { shop: 'max', barn: 'max' });
+    if (!view.homestead) return view.offers;
+    return farm.content.producers.map((producer) => {
+      const cost = view.homestead?.cards.find(({ id }) => id === producer.name)?.cost ?? Infinity;
+      return {
+        id: producer.name,
+        owned: farm.count(producer),
+        count: Math.min(view.freeLand, Math.floor(view.money / cost)),
+      };
+    });
+  }
+  return { language, rules: farm.place.rules, offers };
 }
 
 interface Item {
@@ -36,7 +55,7 @@ export function parseLine(line: string, context: Context): Result<Command | Erra
   const misused = refuse('farm.usage', { usage: usageOf(type) });
   const takes = Object.entries(VERBS[type].takes);
   const isCounted = takes.some(([, { kind }]) => kind === 'count');
-  const fields: Record<string, string | number> = {};
+  const fields: Record<string, string | number | number[]> = {};
   let rest = line.slice(word.length).trim();
   let item: Item | undefined;
 
@@ -52,6 +71,11 @@ export function parseLine(line: string, context: Context): Result<Command | Erra
       if (!found.ok) return found;
       [fields[name], rest] = found.value;
       item = { id: found.value[0], owned: argument.owned };
+    } else if (argument.kind === 'plot' || argument.kind === 'plots') {
+      const [typed = ''] = argument.kind === 'plot' ? rest.split(/\s/, 1) : [rest];
+      const plots = argument.kind === 'plot' ? parsePlot(typed) : parsePlots(typed);
+      if (!plots.ok) return plots;
+      [fields[name], rest] = [plots.value, rest.slice(typed.length).trim()];
     } else {
       const number = numberIn(rest, argument, context, item);
       if (!number.ok) return number;
@@ -77,6 +101,7 @@ function numberIn(
     case 'days':
       return parseWholeNumber(text, language, 1, MAX_DAYS_AT_ONCE);
     case 'order':
+    case 'option':
       return parseWholeNumber(text, language, 1, MAX_DAY);
     case 'price':
       return OFF.test(text) ? ok(undefined) : parsePrice(text, language);
@@ -115,7 +140,10 @@ function itemAndRest(
     const sides = [words.slice(0, start), words.slice(end)].map((side) => side.join(' '));
     return ok([id, sides.filter(Boolean).join(', ')]);
   }
-  const name = words.filter((word) => !isCount(word) && !OFF.test(word)).join(' ') || text;
+  const name =
+    words
+      .filter((word) => !isCount(word) && !OFF.test(word) && !LIKE_A_PLOT.test(word))
+      .join(' ') || text;
   return refuse('farm.unknownItem', { text: name, kind, meant: nearestItem(rules, kind, name) });
 }
 

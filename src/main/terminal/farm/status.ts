@@ -1,24 +1,27 @@
 // The farm and its moves as text.
-import { entriesOf } from '#shared/farm/catalog';
+import { entriesOf, type Rules } from '#shared/farm/catalog';
 import { EVENING_SALES, type Advice, type DayReport, type Outcome } from '#shared/farm/play';
 import type { FarmView, Score, WorkshopView, YearView } from '#shared/farm/views';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
-import { IN_MENU_ORDER, lineOf, usageOf, wordingOf } from './verbs';
+import { forecastText, mapText, perksText, questionsText } from './land';
+import { lineOf, usageOf, verbsOf, wordingOf } from './verbs';
 
-export function headline({ farm: f, format }: Texts, view: FarmView): string {
+export function headline(t: Texts, view: FarmView): string {
+  const { farm: f, format } = t;
   return [
-    view.rules === 'seasons' ? `${f.day(view.day)} (${f.date(view)})` : f.day(view.day),
+    view.rules === 'classic' ? f.day(view.day) : `${f.day(view.day)} (${f.date(view)})`,
     `${f.terms.money}: ${format.fixed(view.money, 2)}`,
     `${f.terms.freeLand}: ${f.outOf(view.freeLand, view.land)}`,
     f.levelN(view.level),
+    ...(view.homestead ? [forecastText(t, view.homestead)] : []),
   ].join(' · ');
 }
 
 export function statusText(t: Texts, view: FarmView): string {
   const { farm: f } = t;
   const { terms, coins, lot, outOf } = f;
-  const { barn, levelSales } = view;
+  const { barn, levelSales, homestead } = view;
   const line = (label: string, items: string[]): string => `${label}: ${items.join(', ') || '—'}`;
   const held = (kind: 'animal' | 'crop'): string =>
     line(
@@ -33,8 +36,8 @@ export function statusText(t: Texts, view: FarmView): string {
   const built = view.workshops.filter(({ size }) => size > 0);
   return [
     headline(t, view),
-    view.rules === 'seasons'
-      ? `${f.rules.seasons} · ${f.starts[view.start]} · ${t.common.terminal.freshSeed(view.seed)}`
+    view.rules !== 'classic'
+      ? `${f.rules[view.rules]} · ${f.starts[view.start]} · ${t.common.terminal.freshSeed(view.seed)}`
       : f.rules.classic,
     [
       `${terms.netWorth}: ${coins(view.netWorth)}`,
@@ -42,8 +45,9 @@ export function statusText(t: Texts, view: FarmView): string {
       `${terms.upkeep}: ${coins(view.upkeep)}`,
       `${terms.sales}: ${levelSales.to ? outOf(view.sales, levelSales.to) : coins(view.sales)}`,
     ].join(' · '),
-    held('animal'),
-    held('crop'),
+    ...(homestead
+      ? [mapText(t, view, homestead), ...perksText(t, homestead)]
+      : [held('animal'), held('crop')]),
     `${terms.barn} (${barn.capacity ? outOf(barn.total, barn.capacity) : t.format.number(barn.total)}): ${coins(barn.takings)}`,
     table(stock, 3),
     built.length > 0 &&
@@ -52,14 +56,43 @@ export function statusText(t: Texts, view: FarmView): string {
         built.map((shop) => workshopText(t, shop)),
       ),
     view.orders.length > 0 && `${terms.orders}:`,
-    ...view.orders.map(
-      (order) =>
-        `  ${order.number}. ${lot(order.good, order.quantity)} → ${coins(order.reward)} (${f.daysLeft(order.lastDay - view.day)})`,
-    ),
+    ...orderLines(t, view),
+    ...(homestead ? questionsText(t, homestead) : []),
     view.failed && f.event({ type: 'failed' }),
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+function orderLines({ farm: f }: Texts, { orders, day }: FarmView): string[] {
+  return orders.map(({ number, good, quantity, reward, lastDay, have, expected }) => {
+    const line = `  ${number}. ${f.lot(good, quantity)} → ${f.coins(reward)} (${f.daysLeft(lastDay - day)})`;
+    return expected === undefined
+      ? line
+      : `${line}: ${f.terminal.land.progress(have, expected, quantity)}`;
+  });
+}
+
+/** In Homestead a move on the land shows the map, and a new day the orders. Both show what waits for an answer. */
+export function afterMoveText(
+  t: Texts,
+  view: FarmView,
+  { command, report, events }: Outcome,
+): string {
+  const { homestead } = view;
+  if (!homestead) return '';
+  const isOnLand =
+    'plots' in command || ['buy', 'plant', 'build', 'remove', 'move'].includes(command.type);
+  const isAsked = report !== undefined || events.some(({ type }) => type === 'level');
+  return [
+    ...(isOnLand || events.some(({ type }) => type === 'withered' || type === 'frozen')
+      ? [mapText(t, view, homestead)]
+      : []),
+    ...(report && view.orders.length > 0
+      ? [`${t.farm.terms.orders}:`, ...orderLines(t, view)]
+      : []),
+    ...(isAsked || command.type === 'perk' ? questionsText(t, homestead) : []),
+  ].join('\n');
 }
 
 function workshopText({ farm: f }: Texts, shop: WorkshopView): string {
@@ -86,10 +119,11 @@ function reportLines({ farm: f, format }: Texts, report: DayReport): string[] {
 }
 
 export function goalsText({ farm: f }: Texts, { milestones }: FarmView): string {
-  const ahead = milestones.ahead.map(({ id, value, goal }) => [
+  const ahead = milestones.ahead.map(({ id, value, goal, reward }) => [
     `  ${f.milestoneNames[id]}`,
     f.goal(id),
     f.outOf(value, goal),
+    ...(reward ? [`+${f.coins(reward)}`] : []),
   ]);
   const reached = milestones.reached.map((id) => [`✓ ${f.milestoneNames[id]}`, f.goal(id)]);
   return table([...reached, ...ahead], 2);
@@ -114,10 +148,10 @@ export function yearText({ farm: f }: Texts, year: YearView, best: Score[]): str
   ].join('\n');
 }
 
-export function helpText(t: Texts): string {
-  const rows = IN_MENU_ORDER.map((verb) => {
+export function helpText(t: Texts, rules: Rules): string {
+  const rows = verbsOf(rules).map((verb) => {
     const { word, title } = wordingOf(t, verb);
     return [usageOf(verb), word ?? [], title].flat();
   });
-  return `${table(rows, 3)}\n${t.farm.terminal.helpNote}`;
+  return `${table(rows, 3)}\n${t.farm.terminal.helpNote}${rules === 'homestead' ? `\n${t.farm.terminal.land.helpNote}` : ''}`;
 }

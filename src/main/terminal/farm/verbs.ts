@@ -1,11 +1,12 @@
 // All that can be typed: the engine's commands, and the errands that the terminal runs by itself.
-import { idsOf } from '#shared/farm/catalog';
+import { idsOf, type Rules, type ThingId } from '#shared/farm/catalog';
 import { COMMANDS } from '#shared/farm/commands';
-import type { Command, Declaration, ItemArgument, NumberArgument } from '#shared/farm/commands';
+import type { Command, CommandArgument, Declaration } from '#shared/farm/commands';
+import { plotName } from '#shared/farm/grid';
 import type { Verb as Wording } from '#shared/farm/texts/wording';
 import type { Texts } from '#shared/texts/index';
 
-export type Argument = ItemArgument | NumberArgument | { kind: 'file' };
+export type Argument = CommandArgument | { kind: 'file' };
 
 const path = { kind: 'file' } as const;
 
@@ -20,11 +21,22 @@ const ERRANDS = {
   help: { menu: 18, takes: {} },
   quit: { menu: 19, takes: {} },
   par: { menu: 26, takes: {} },
+  map: { menu: 33, takes: {} },
+  look: { menu: 34, takes: { plot: { kind: 'plot' } } },
+  where: { menu: 35, takes: { id: { kind: 'item', of: 'thing' } } },
 } as const;
 
 type ErrandId = keyof typeof ERRANDS;
+interface ErrandFields {
+  path: string;
+  plot: number;
+  id: ThingId;
+}
 export type Errand = {
-  [Type in ErrandId]: { type: Type } & Record<keyof (typeof ERRANDS)[Type]['takes'], string>;
+  [Type in ErrandId]: { type: Type } & Pick<
+    ErrandFields,
+    keyof (typeof ERRANDS)[Type]['takes'] & keyof ErrandFields
+  >;
 }[ErrandId];
 
 export type Verb = Command['type'] | ErrandId;
@@ -39,8 +51,20 @@ const PLACEHOLDERS: Record<Argument['kind'], string> = {
   order: 'ORDER',
   price: 'PRICE|off',
   percent: 'PERCENT|off',
+  option: 'N',
+  plot: 'PLOT',
+  plots: 'PLOTS',
   file: 'FILE',
 };
+
+/** Homestead's verbs are numbered last, from this one. */
+const FIRST_OF_HOMESTEAD = COMMANDS.place.menu;
+
+export function verbsOf(rules: Rules): Verb[] {
+  return IN_MENU_ORDER.filter((verb) =>
+    rules === 'homestead' ? verb !== 'improve' : VERBS[verb].menu < FIRST_OF_HOMESTEAD,
+  );
+}
 
 export function isErrand(request: { type: Verb }): request is Errand {
   return request.type in ERRANDS;
@@ -65,9 +89,13 @@ export function usageOf(verb: Verb): string {
 
 /** A command as it would be typed. */
 export function lineOf(command: Command): string {
-  const fields: Record<string, string | number | undefined> = command;
+  const fields: Record<string, string | number | number[] | undefined> = command;
   const words = Object.entries(VERBS[command.type].takes).flatMap(
-    ([name, argument]) => fields[name] ?? (mayBeLeftOut(argument) ? [] : 'off'),
+    ([name, argument]): (string | number)[] => {
+      const value = fields[name] ?? (mayBeLeftOut(argument) ? [] : 'off');
+      const isPlot = argument.kind === 'plot' || argument.kind === 'plots';
+      return [value].flat().map((word) => (isPlot ? plotName(Number(word)) : word));
+    },
   );
   return [command.type, ...words].join(' ');
 }

@@ -1,5 +1,7 @@
 import { en } from '../../texts/grammar';
+import { plotList, plotName } from '../grid';
 import { coinsIn } from './coins';
+import { homesteadEn } from './homestead.en';
 import { days, lot, names } from './names.en';
 import type { CommandWording } from './wording';
 
@@ -46,4 +48,22 @@ export const commandsEn: CommandWording = {
   pause: { title: 'Pause a workshop', say: ({ id }) => `Pause: ${names[id]}` },
   resume: { title: 'Resume a workshop', say: ({ id }) => `Resume: ${names[id]}` },
   enlarge: { title: 'Enlarge the barn', say: () => 'Enlarge the barn' },
+  place: {
+    title: 'Put something on plots',
+    say: ({ id, plots }) => `${names[id]} on ${plotList(plots)}`,
+  },
+  clear: { title: 'Buy wild plots', say: ({ plots }) => `Buy land: ${plotList(plots)}` },
+  vacate: { title: 'Empty plots', say: ({ plots }) => `Empty: ${plotList(plots)}` },
+  move: {
+    title: 'Move a pen',
+    say: ({ from, to }) => `Move from ${plotName(from)} to ${plotName(to)}`,
+  },
+  choose: {
+    title: 'Answer what has happened',
+    say: ({ option }, { choice }) => (choice ? homesteadEn.choices[choice] : `Choice ${option}`),
+  },
+  perk: {
+    title: 'Take a perk',
+    say: ({ option }, { perk }) => `Perk: ${perk ? homesteadEn.perks[perk] : option}`,
+  },
 };

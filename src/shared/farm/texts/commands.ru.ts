@@ -1,5 +1,7 @@
 import { ru } from '../../texts/grammar';
+import { plotList, plotName } from '../grid';
 import { coinsIn } from './coins';
+import { homesteadRu } from './homestead.ru';
 import { days, lot, names } from './names.ru';
 import type { CommandWording } from './wording';
 
@@ -75,4 +77,34 @@ export const commandsRu: CommandWording = {
     say: ({ id }) => `Запустить: ${names[id]}`,
   },
   enlarge: { word: 'расширить', title: 'Расширить амбар', say: () => 'Расширить амбар' },
+  place: {
+    word: 'разместить',
+    title: 'Разместить на участках',
+    say: ({ id, plots }) => `${names[id]} на ${plotList(plots)}`,
+  },
+  clear: {
+    word: 'расчистить',
+    title: 'Купить дикие участки',
+    say: ({ plots }) => `Купить землю: ${plotList(plots)}`,
+  },
+  vacate: {
+    word: 'освободить',
+    title: 'Освободить участки',
+    say: ({ plots }) => `Освободить: ${plotList(plots)}`,
+  },
+  move: {
+    word: 'перенести',
+    title: 'Перенести загон',
+    say: ({ from, to }) => `Перенести с ${plotName(from)} на ${plotName(to)}`,
+  },
+  choose: {
+    word: 'выбрать',
+    title: 'Ответить на событие',
+    say: ({ option }, { choice }) => (choice ? homesteadRu.choices[choice] : `Вариант ${option}`),
+  },
+  perk: {
+    word: 'навык',
+    title: 'Выбрать навык',
+    say: ({ option }, { perk }) => `Навык: ${perk ? homesteadRu.perks[perk] : option}`,
+  },
 };

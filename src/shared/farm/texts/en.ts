@@ -2,6 +2,7 @@ import { en } from '../../texts/grammar';
 import type { FarmDate } from '../calendar';
 import type { WorkshopView } from '../views';
 import { helpEn } from './help.en';
+import { homesteadEn } from './homestead.en';
 import { milestoneNames, names } from './names.en';
 import { playEn } from './play.en';
 import { refusalsEn } from './refusals.en';
@@ -16,10 +17,11 @@ export const farmEn = {
   refusals: refusalsEn,
   help: helpEn,
   terminal: terminalEn,
+  homestead: homesteadEn,
   names,
   milestoneNames,
   seasons,
-  rules: { classic: 'Classic', seasons: 'Seasons' },
+  rules: { classic: 'Classic', seasons: 'Seasons', homestead: 'Homestead' },
   starts: { valley: 'River valley', highland: 'Highland pasture', town: 'Edge of town' },
   day: (day: number) => `Day ${day}`,
   date: ({ year, season, dayOfSeason }: FarmDate) =>
@@ -102,6 +104,10 @@ export const farmEn = {
       land: 'Land',
       workshop: 'Workshop',
       barn: 'Barn',
+      building: 'Building',
+      moving: 'Moving',
+      happening: 'Happening',
+      prize: 'Milestone',
     },
   },
 };

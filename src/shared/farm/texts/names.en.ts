@@ -37,6 +37,10 @@ export const names: Record<ItemId, string> = {
   patisserie: 'Pie shop',
   winery: 'Winery',
 
+  well: 'Well',
+  silo: 'Silo',
+  greenhouse: 'Greenhouse',
+
   meadow: 'Meadow',
   paddock: 'Paddock',
   glade: 'Forest glade',
@@ -119,4 +123,18 @@ export const milestoneNames: Record<MilestoneId, string> = {
   fortune: 'A fortune',
   fullCircle: 'Full circle',
   millionaire: 'The first million',
+
+  goodNeighbours: 'Good neighbours',
+  onTime: 'On time',
+  newGround: 'New ground',
+  patchwork: 'Patchwork',
+  ownLabel: 'Our own label',
+  trusted: 'A trusted farm',
+  sweetSpot: 'The sweet spot',
+  wideFields: 'Wide fields',
+  fullTable: 'A full table',
+  marketDay: 'Market day',
+  neverLate: 'Never late',
+  masterPlan: 'The master plan',
+  wholeValley: 'The whole valley',
 };

@@ -37,6 +37,10 @@ export const names: Record<ItemId, string> = {
   patisserie: 'Пироговая',
   winery: 'Винодельня',
 
+  well: 'Колодец',
+  silo: 'Силосная башня',
+  greenhouse: 'Теплица',
+
   meadow: 'Луг',
   paddock: 'Выгон',
   glade: 'Лесная поляна',
@@ -94,6 +98,8 @@ export const otherNames: Partial<Record<ItemId, string[]>> = {
   potato: ['картошка', 'картошек'],
   tomato: ['помидор'],
   vine: ['виноград'],
+  well: ['колодца', 'колодцы'],
+  silo: ['силос', 'башня'],
   egg: ['яиц'],
   feather: ['перья'],
   seeds: ['семечек'],
@@ -132,4 +138,18 @@ export const milestoneNames: Record<MilestoneId, string> = {
   fortune: 'Целое состояние',
   fullCircle: 'Круглый год',
   millionaire: 'Первый миллион',
+
+  goodNeighbours: 'Добрые соседи',
+  onTime: 'Точно в срок',
+  newGround: 'Новая земля',
+  patchwork: 'Лоскутное одеяло',
+  ownLabel: 'Своя марка',
+  trusted: 'Надёжные руки',
+  sweetSpot: 'Золотое место',
+  wideFields: 'Широкое поле',
+  fullTable: 'Полный стол',
+  marketDay: 'Базарный день',
+  neverLate: 'Без опозданий',
+  masterPlan: 'Всё по плану',
+  wholeValley: 'Вся долина',
 };

@@ -1,12 +1,13 @@
 // Moves, events and advice in words, for the window and the terminal alike.
 import { en } from '../../texts/grammar';
 import type { Command } from '../commands';
-import { MILESTONES, type Measure, type MilestoneId } from '../milestones';
+import { MILESTONES, type Measure, type MilestoneId, type MilestoneRow } from '../milestones';
 import type { Advice, EveningSale, FarmEvent, Outcome } from '../play';
 import { coinsIn, rateIn, wholeCoinsIn } from './coins';
 import { commandsEn } from './commands.en';
+import { homesteadEn } from './homestead.en';
 import { days, lot, milestoneNames, names } from './names.en';
-import { moveIn } from './wording';
+import { cropsByKind, moveIn } from './wording';
 
 const coins = coinsIn(en);
 const rate = rateIn(en);
@@ -23,6 +24,8 @@ const GOALS: Record<Measure, (goal: number) => string> = {
   days: (goal) => `Farm for ${days(goal)}`,
   orders: (goal) => (goal === 1 ? 'Deliver an order' : `Deliver ${goal} orders`),
   workshops: (goal) => (goal === 1 ? 'Build a workshop' : `Build ${goal} different workshops`),
+  plots: (goal) => `Own ${goal} plots`,
+  harmony: (goal) => `Get +${goal}% on one plot from its soil and neighbours`,
 };
 const goal = (id: MilestoneId) => GOALS[MILESTONES[id].measure](MILESTONES[id].goal);
 
@@ -33,12 +36,25 @@ const SEASON_NEWS = {
   winter: 'Winter has come: food is dear.',
 };
 
+const CROP_NEWS = { ripened: 'Ripe', withered: 'Withered', frozen: 'Killed by frost' };
+
 function event(news: FarmEvent): string {
   switch (news.type) {
     case 'level':
+      if (news.unlocked.length === 0) return `Level ${news.level}!`;
       return `Level ${news.level}! Unlocked: ${en.list(news.unlocked.map((id) => names[id]))}.`;
-    case 'milestone':
-      return `Milestone: ${milestoneNames[news.id]}.`;
+    case 'milestone': {
+      const { reward }: MilestoneRow = MILESTONES[news.id];
+      return `Milestone: ${milestoneNames[news.id]}.${reward ? ` Reward: ${coins(reward)}.` : ''}`;
+    }
+    case 'ripened':
+    case 'withered':
+    case 'frozen':
+      return `${CROP_NEWS[news.type]}: ${cropsByKind(names, news.crops)}.`;
+    case 'happening':
+      return homesteadEn.happenings[news.id].story;
+    case 'unanswered':
+      return `${homesteadEn.happenings[news.id].title}: no answer was given, which means “${homesteadEn.choices[news.choice]}”.`;
     case 'season':
       return `${SEASON_NEWS[news.season]} Prices have changed.`;
     case 'orderPosted':
@@ -79,6 +95,21 @@ function reason(why: Advice['reason']): string {
       return `Loses ${rate(why.daily)} a day, because its market is flooded.`;
     case 'barn':
       return `Costs ${coins(why.cost)}. The farm needs room for ${en.number(why.needed)} and has ${en.number(why.capacity)}.`;
+    case 'plot': {
+      const catches =
+        why.catches.length > 0 ? ` Catches order ${en.list(why.catches.map(String))}.` : '';
+      return `Costs ${coins(why.cost)}; about ${en.signed(why.gain, 0)} in three weeks, or by the year’s end.${catches}`;
+    }
+    case 'makeWay':
+      return `${names[why.better]} would earn more here.`;
+    case 'choose':
+      return why.gain > 0
+        ? `About ${coins(why.gain)} better than doing nothing.`
+        : 'No other choice pays.';
+    case 'perk':
+      return `Worth about ${coins(why.gain)} a day to this farm.`;
+    case 'upkeep':
+      return `The farm is ${coins(why.short)} short of today’s food and water.`;
     case 'wait':
       return `Nothing else pays today. The farm will be making about ${coins(Math.round(why.daily))} a day.`;
   }

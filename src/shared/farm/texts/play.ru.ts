@@ -1,11 +1,12 @@
 import { ru } from '../../texts/grammar';
-import { MILESTONES, type Measure, type MilestoneId } from '../milestones';
+import { MILESTONES, type Measure, type MilestoneId, type MilestoneRow } from '../milestones';
 import type { Advice, FarmEvent } from '../play';
 import { coinsIn, rateIn, wholeCoinsIn } from './coins';
 import { commandsRu } from './commands.ru';
+import { homesteadRu } from './homestead.ru';
 import { days, lot, milestoneNames, names } from './names.ru';
 import type { playEn } from './play.en';
-import { moveIn } from './wording';
+import { cropsByKind, moveIn } from './wording';
 
 const coins = coinsIn(ru);
 const rate = rateIn(ru);
@@ -33,6 +34,8 @@ const GOALS: Record<Measure, (goal: number) => string> = {
     goal === 1
       ? 'Постройте мастерскую'
       : `Постройте ${ru.count(goal, 'разную мастерскую', 'разные мастерские', 'разных мастерских')}`,
+  plots: (goal) => `Расширьте ферму до ${ru.count(goal, 'участка', 'участков', 'участков')}`,
+  harmony: (goal) => `Получите на одном участке ${homesteadRu.percent(goal)} от почвы и соседей`,
 };
 const goal = (id: MilestoneId) => GOALS[MILESTONES[id].measure](MILESTONES[id].goal);
 
@@ -43,12 +46,29 @@ const SEASON_NEWS = {
   winter: 'Пришла зима: корм подорожал.',
 };
 
+const CROP_NEWS = {
+  ripened: 'Поспел урожай',
+  withered: 'Сезон кончился',
+  frozen: 'Мороз погубил всходы',
+};
+
 function event(news: FarmEvent): string {
   switch (news.type) {
     case 'level':
+      if (news.unlocked.length === 0) return `Уровень ${news.level}!`;
       return `Уровень ${news.level}! Теперь доступны: ${ru.list(news.unlocked.map((id) => names[id].toLowerCase()))}.`;
-    case 'milestone':
-      return `Достижение: «${milestoneNames[news.id]}».`;
+    case 'milestone': {
+      const { reward }: MilestoneRow = MILESTONES[news.id];
+      return `Достижение: «${milestoneNames[news.id]}».${reward ? ` Награда: ${coins(reward)}.` : ''}`;
+    }
+    case 'ripened':
+    case 'withered':
+    case 'frozen':
+      return `${CROP_NEWS[news.type]}: ${cropsByKind(names, news.crops)}.`;
+    case 'happening':
+      return homesteadRu.happenings[news.id].story;
+    case 'unanswered':
+      return `${homesteadRu.happenings[news.id].title}: ответа не было, а это значит «${homesteadRu.choices[news.choice]}».`;
     case 'season':
       return `${SEASON_NEWS[news.season]} Цены изменились.`;
     case 'orderPosted':
@@ -89,6 +109,21 @@ function reason(why: Advice['reason']): string {
       return `Убыток — ${rate(why.daily)} в день: рынок переполнен.`;
     case 'barn':
       return `Стоит ${coins(why.cost)}. Ферме нужно мест: ${ru.number(why.needed)}, а есть ${ru.number(why.capacity)}.`;
+    case 'plot': {
+      const catches =
+        why.catches.length > 0 ? ` Успеет к заказу № ${ru.list(why.catches.map(String))}.` : '';
+      return `Стоит ${coins(why.cost)}; около ${ru.signed(why.gain, 0)} за три недели или к концу года.${catches}`;
+    }
+    case 'makeWay':
+      return `${names[why.better]} принесёт здесь больше.`;
+    case 'choose':
+      return why.gain > 0
+        ? `Примерно на ${coins(why.gain)} выгоднее, чем ничего не делать.`
+        : 'Остальное не окупится.';
+    case 'perk':
+      return `Этой ферме даст около ${coins(why.gain)} в день.`;
+    case 'upkeep':
+      return `На сегодняшний корм и полив не хватает ${coins(why.short)}.`;
     case 'wait':
       return `Больше сегодня ничего не окупится. Ферма будет приносить около ${coins(Math.round(why.daily))} в день.`;
   }

@@ -1,5 +1,6 @@
 import { en } from '../../texts/grammar';
 import type { Wording } from '../../texts/wording';
+import { PLOT_NAMES, plotName } from '../grid';
 import type { FarmRefusals } from '../refusals';
 import { coinsIn } from './coins';
 import { names } from './names.en';
@@ -14,6 +15,8 @@ const KINDS = {
   good: 'product',
   improvement: 'land improvement',
   workshop: 'workshop',
+  building: 'building',
+  thing: 'animal, crop or building',
 };
 
 export const refusalsEn: Wording<FarmRefusals> = {
@@ -41,6 +44,26 @@ export const refusalsEn: Wording<FarmRefusals> = {
   'farm.noSuchOrder': ({ order }) => `Order ${order} is not open.`,
   'farm.badPrice': ({ text, max }) => `“${text}” is not a price from 0 to ${en.number(max)}.`,
   'farm.seasonsOnly': () => 'This needs the Seasons rules, and the farm is Classic.',
+  'farm.homesteadOnly': () => 'This needs the Homestead rules.',
+  'farm.badPlot': ({ text }) =>
+    `“${text}” is not a plot. Plots run from A1 to ${PLOT_NAMES.at(-1)}.`,
+  'farm.plotTaken': ({ plot, id }) => `${plotName(plot)} is taken: ${names[id]}.`,
+  'farm.plotEmpty': ({ plot }) => `There is nothing on ${plotName(plot)}.`,
+  'farm.plotOwned': ({ plot }) => `${plotName(plot)} is already yours.`,
+  'farm.plotWild': ({ plot }) => `${plotName(plot)} is still wild: buy more land first.`,
+  'farm.plotFar': ({ plot }) => `${plotName(plot)} does not touch your land.`,
+  'farm.plotLimit': ({ limit }) =>
+    `At this level a farm may own ${limit} plots. Sales raise the level.`,
+  'farm.noFreePlots': ({ lacking }) =>
+    `You need ${en.count(lacking, 'more free plot', 'more free plots')}.`,
+  'farm.outOfSeason': ({ id }) =>
+    `${names[id]} is out of season, and can be sown only beside a greenhouse.`,
+  'farm.rooted': ({ id }) => `${names[id]} cannot be moved. Only animals can.`,
+  'farm.noHappening': () => 'Nothing is waiting for an answer.',
+  'farm.noPerkOffer': () => 'No perk is on offer. Each new level brings one.',
+  'farm.nothingLacking': () => 'No open order lacks anything.',
+  'farm.notOnPlots': ({ key }) =>
+    `The field “${key}” does not agree with what stands on the plots.`,
   'farm.cannotPayDay': ({ day, today, short }) =>
     today
       ? `Even selling everything would not pay for today’s food and water. Cut the upkeep by ${coins(short)}: remove some animals or crops.`

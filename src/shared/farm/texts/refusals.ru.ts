@@ -1,5 +1,6 @@
 import { ru } from '../../texts/grammar';
 import type { Wording } from '../../texts/wording';
+import { PLOT_NAMES, plotName } from '../grid';
 import type { FarmRefusals } from '../refusals';
 import { coinsIn } from './coins';
 import { names } from './names.ru';
@@ -17,6 +18,8 @@ const KINDS = {
   good: 'продукта',
   improvement: 'улучшения',
   workshop: 'мастерской',
+  building: 'постройки',
+  thing: 'ни животного, ни культуры, ни постройки',
 };
 
 export const refusalsRu: Wording<FarmRefusals> = {
@@ -44,6 +47,26 @@ export const refusalsRu: Wording<FarmRefusals> = {
   'farm.noSuchOrder': ({ order }) => `Среди открытых заказов нет заказа № ${order}.`,
   'farm.badPrice': ({ text, max }) => `«${text}» — не цена от 0 до ${ru.number(max)}.`,
   'farm.seasonsOnly': () => 'Это есть только в «Сезонах», а у этой фермы правила «Классики».',
+  'farm.homesteadOnly': () => 'Это есть только в правилах «Хутора».',
+  'farm.badPlot': ({ text }) =>
+    `«${text}» — не участок. Участки идут от A1 до ${PLOT_NAMES.at(-1)}.`,
+  'farm.plotTaken': ({ plot, id }) =>
+    `Участок ${plotName(plot)} занят: ${names[id].toLowerCase()}.`,
+  'farm.plotEmpty': ({ plot }) => `На участке ${plotName(plot)} ничего нет.`,
+  'farm.plotOwned': ({ plot }) => `Участок ${plotName(plot)} уже ваш.`,
+  'farm.plotWild': ({ plot }) => `Участок ${plotName(plot)} ещё не расчищен: сначала купите землю.`,
+  'farm.plotFar': ({ plot }) => `Участок ${plotName(plot)} не граничит с вашей землёй.`,
+  'farm.plotLimit': ({ limit }) =>
+    `На этом уровне можно иметь не больше ${ru.count(limit, 'участка', 'участков', 'участков')}. Уровень растёт с выручкой.`,
+  'farm.noFreePlots': ({ lacking }) =>
+    `Не хватает ${ru.count(lacking, 'свободного участка', 'свободных участков', 'свободных участков')}.`,
+  'farm.outOfSeason': ({ id }) =>
+    `${names[id]}: сейчас не сезон, сажать можно только рядом с теплицей.`,
+  'farm.rooted': ({ id }) => `${names[id]} останется на месте: переносить можно только животных.`,
+  'farm.noHappening': () => 'Сейчас ничто не ждёт ответа.',
+  'farm.noPerkOffer': () => 'Выбирать пока не из чего: навык даётся с каждым новым уровнем.',
+  'farm.nothingLacking': () => 'На все открытые заказы товара хватает.',
+  'farm.notOnPlots': ({ key }) => `Поле «${key}» не сходится с тем, что стоит на участках.`,
   'farm.cannotPayDay': ({ day, today, short }) =>
     today
       ? `На корм и полив не хватит, даже если продать всё. Сократите расходы на ${coins(short)}: уберите часть животных или культур.`

@@ -1,6 +1,7 @@
 import { ru } from '../../texts/grammar';
 import type { farmEn } from './en';
 import { helpRu } from './help.ru';
+import { homesteadRu } from './homestead.ru';
 import { milestoneNames, names } from './names.ru';
 import { playRu } from './play.ru';
 import { refusalsRu } from './refusals.ru';
@@ -15,10 +16,11 @@ export const farmRu: typeof farmEn = {
   refusals: refusalsRu,
   help: helpRu,
   terminal: terminalRu,
+  homestead: homesteadRu,
   names,
   milestoneNames,
   seasons: { spring: 'Весна', summer: 'Лето', autumn: 'Осень', winter: 'Зима' },
-  rules: { classic: 'Классика', seasons: 'Сезоны' },
+  rules: { classic: 'Классика', seasons: 'Сезоны', homestead: 'Хутор' },
   starts: { valley: 'Речная долина', highland: 'Горное пастбище', town: 'Окраина города' },
   day: (day) => `День ${day}`,
   date: ({ year, season, dayOfSeason }) =>
@@ -102,6 +104,10 @@ export const farmRu: typeof farmEn = {
       land: 'Земля',
       workshop: 'Мастерская',
       barn: 'Амбар',
+      building: 'Постройка',
+      moving: 'Переезд',
+      happening: 'Событие',
+      prize: 'Награда',
     },
   },
 };

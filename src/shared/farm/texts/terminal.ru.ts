@@ -1,4 +1,5 @@
-import { otherNames } from './names.ru';
+import { ru } from '../../texts/grammar';
+import { days, otherNames } from './names.ru';
 import type { terminalEn } from './terminal.en';
 
 export const terminalRu: typeof terminalEn = {
@@ -19,6 +20,9 @@ export const terminalRu: typeof terminalEn = {
     days: 'Сколько дней? ',
     price: 'Наименьшая цена («нет» — отменить): ',
     percent: 'Наименьшая цена в процентах от обычной («нет» — отменить): ',
+    option: 'Какой номер? ',
+    plot: 'Какой участок? ',
+    plots: 'Какие участки? ',
     file: 'Файл: ',
   },
   everything: 'Всё',
@@ -32,6 +36,32 @@ export const terminalRu: typeof terminalEn = {
     'Команды и названия (ID) можно писать по-русски или по-английски. Число N можно ставить и перед названием. Вместо N можно писать «макс», вместо off — «нет».',
   parToday: (worth, par) => `Капитал — ${worth}; у агронома к этому дню было ${par}.`,
   parYear: (par) => `Прибыль агронома за год — ${par}.`,
+  land: {
+    soils: { loam: 'черн.', clay: 'глина', sand: 'песок', meadow: 'луг', stony: 'камни' },
+    legend: '[свободно] (дикая земля) ~дней до урожая, ! погибнет от мороза.',
+    forSale: (price, left) => `Дикий участок: ${price} (можно ещё ${left}).`,
+    perks: 'Навыки',
+    buildings: 'Постройки',
+    until: (day) => `по ${day}-й день`,
+    each: (price) => `по ${price}`,
+    upkeep: (cost) => `расходы ${cost}`,
+    ripens: (wait, harvests) => `через ${days(wait)}, на ${days(harvests)}`,
+    ripeIn: (wait) => `созреет через ${days(wait)}`,
+    notNow: 'сейчас урожая не даст',
+    freezes: (day) => `замёрзнет в ${day}-й день`,
+    seeBelow: 'помогает соседям',
+    wanted: '* На это есть заказ. ↗ ↘ Цена в следующем сезоне.',
+    catches: (order) => `успеет к заказу № ${order}`,
+    progress: (have, expected, wanted) =>
+      have >= wanted
+        ? 'собран'
+        : `есть ${ru.number(have)}, ${expected >= wanted ? 'успеваем' : `не хватит ${ru.number(wanted - expected)}`}`,
+    daily: 'В день',
+    gain: 'За 3 недели',
+    yields: 'Урожай',
+    helpNote:
+      'Участки (PLOTS) пишутся так: C1, или C1 D2, или прямоугольник C1-E2. Излишки продаются каждый вечер сами: см. «автопродажа».',
+  },
   otherNames,
   // prettier-ignore
   endings: [
@@ -49,5 +79,8 @@ export const terminalRu: typeof terminalEn = {
     help: { word: 'справка', title: 'Справка' },
     quit: { word: 'выйти', title: 'Выйти' },
     par: { word: 'эталон', title: 'Эталон и итоги года' },
+    map: { word: 'карта', title: 'Карта' },
+    look: { word: 'участок', title: 'Что на участке и что туда подойдёт' },
+    where: { word: 'куда', title: 'Где это лучше разместить' },
   },
 };

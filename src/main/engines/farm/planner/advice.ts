@@ -4,11 +4,13 @@ import type { ActionId, Command } from '#shared/farm/commands';
 import type { Advice } from '#shared/farm/play';
 import { Forecast, outlookOf, paybackDays } from '../forecast';
 import { GameManager } from '../gameManager';
+import { adviseHomestead } from '../homestead/planner';
 import { toCents, toCoins, type Cents } from '../money';
 import { moveOf } from '../moves';
 import type { Sight } from '../sight';
 import type { FarmState } from '../state';
 import { planDay } from './planner';
+import { makeEndsMeet } from './thrift';
 
 /** Money and land are freed before they are spent, so joined moves can be made in this order. */
 // prettier-ignore
@@ -16,19 +18,20 @@ const MOVE_ORDER: ActionId[] = ['deliver', 'sell', 'remove', 'improve', 'enlarge
 
 /** A purchase's figures are those that the shop will show for it when its turn comes. */
 export function advise(state: FarmState): Advice[] {
+  if (state.homestead) return adviseHomestead(state);
   const morning = new GameManager(state).farm;
   const steps = joinSteps(planDay(new GameManager(state)));
   const game = new GameManager(state);
   const advice = steps
     .sort((a, b) => rankOf(morning, a) - rankOf(morning, b))
-    .map(({ command, reason }): Advice => {
+    .flatMap(({ command, reason }): Advice[] => {
       const told = {
         ...moveOf(game.farm, command),
         reason: reason.type === 'profit' ? profitOf(game.farm, morning, command) : reason,
       };
-      game.play(command);
-      return told;
+      return game.play(command).ok ? [told] : [];
     });
+  advice.push(...makeEndsMeet(game));
   const daily = toCoins(new Forecast(game.farm).daily);
   return [...advice, { command: { type: 'next', days: 1 }, reason: { type: 'wait', daily } }];
 }

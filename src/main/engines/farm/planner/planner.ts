@@ -1,10 +1,12 @@
 // The planner at play: a day's moves, and a whole year of them as par.
-import { YEAR_DAYS } from '#shared/farm/calendar';
+import { yearDays } from '#shared/farm/calendar';
 import type { Setup } from '#shared/farm/catalog';
 import type { Advice } from '#shared/farm/play';
 import { GameManager } from '../gameManager';
+import { planHomesteadDay } from '../homestead/planner';
 import { toCoins } from '../money';
 import { nextInvestment, type Means } from './investing';
+import { makeEndsMeet } from './thrift';
 import { nextDelivery, sales } from './trading';
 
 /** Enough to fill the largest farm from bare land. */
@@ -21,12 +23,20 @@ export function planDay(game: GameManager, means: Means = game.farm.content): Ad
   return made;
 }
 
+/** Passes one day, after cutting the upkeep if it cannot be paid. */
+export function passNight(game: GameManager): void {
+  if (game.play({ type: 'next', days: 1 }).ok) return;
+  makeEndsMeet(game);
+  game.play({ type: 'next', days: 1 });
+}
+
 /** The planner's net worth in coins at the end of each day of the first year. */
 export function par(setup: Setup): number[] {
   const game = GameManager.start(setup);
-  for (let day = 1; day <= YEAR_DAYS; day++) {
-    planDay(game);
-    game.play({ type: 'next', days: 1 });
+  for (let day = 1; day <= yearDays(setup); day++) {
+    if (game.farm.ground) planHomesteadDay(game);
+    else planDay(game);
+    passNight(game);
   }
   return game.farm.ledger.days.map(({ worth }) => toCoins(worth));
 }

@@ -20,7 +20,7 @@ export function nextDelivery(farm: Sight): Advice | undefined {
 }
 
 export function sales(farm: Sight): Advice[] {
-  const forecast = new Forecast(farm, sharesOfDays(farm.day + 1, OUTLOOK_DAYS));
+  const forecast = new Forecast(farm, sharesOfDays(farm.place, farm.day + 1, OUTLOOK_DAYS));
   return surplusLots(farm).flatMap(([id, spare]): Advice[] => {
     const count = farm.market.unitsAbove(id, forecast.closingPrice(id) * PATIENCE, spare);
     if (count === 0) return [];
