@@ -59,7 +59,7 @@ describe('1. the market', () => {
 
 describe('2. the seasons', () => {
   test('are four of 28 days', () => {
-    expect([1, 28, 29, 112, 113].map((day) => Object.values(dateOf(day)).join())).toEqual([
+    expect([1, 28, 29, 112, 113].map((day) => Object.values(dateOf(SETUP, day)).join())).toEqual([
       '1,spring,1',
       '1,spring,28',
       '1,summer,1',

@@ -152,9 +152,9 @@ test('the released verbs keep their menu numbers and their arguments', () => {
 
 test.each(idsOf(COMMANDS))('%s is the same command typed and sent by the window', (type) => {
   const { argument: schema } = farmCalls['farm.play'];
-  const fields = Object.entries(COMMANDS[type].takes).map(([name, { of }]) => [
+  const fields = Object.entries(COMMANDS[type].takes).map(([name, { of, kind }]) => [
     name,
-    of ? RULE_SETS.seasons.items[of][0] : 3,
+    of ? RULE_SETS.seasons.items[of][0] : kind === 'plots' ? [3, 47] : 3,
   ]);
   const command = { type, ...Object.fromEntries(fields) };
   expect([parse(lineOf(command)).value, schema.parse(command)]).toEqual([command, command]);

@@ -60,7 +60,7 @@ const toggle = ({ id, paused }: WorkshopView): Command => ({
         </AppButton>
       </div>
       <div class="wide small">
-        <template v-for="([good, count], index) in inputsOf(shop.id)" :key="good">
+        <template v-for="([good, count], index) in inputsOf(WORKSHOPS[shop.id])" :key="good">
           {{ index > 0 ? ' +' : '' }} {{ count }} <FarmPicture :id="good" :label="f.names[good]" />
         </template>
         → {{ WORKSHOPS[shop.id].quantity }}

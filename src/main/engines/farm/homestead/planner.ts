@@ -24,7 +24,7 @@ import { worthOfChoice, worthOfPerk } from './weighing';
 /** Enough to fill the whole land anew. */
 const MAX_STEPS = 60;
 /** What a coin tomorrow is worth today to a farm that still has land to buy. */
-const PATIENCE = Number(process.env.PAT ?? 0.95);
+const PATIENCE = 0.95;
 
 /** The balance bots take something away from the planner's. */
 export interface Style {

@@ -15,9 +15,9 @@ import { PLACE, THING_IDS, THINGS, type Thing } from './things';
 /** So many of the plots that earn least are considered for something else. */
 const WEAKEST = 5;
 /** A plot that a crop leaves is reckoned to earn this share of the farm's average afterwards. */
-const RENT_SHARE = Number(process.env.RENT ?? 0.4);
+const RENT_SHARE = 0.4;
 /** Replacing must beat keeping by this share of the new thing's cost, or the planner would churn. */
-const REPLACE_MARGIN = Number(process.env.MARGIN ?? 0.2);
+const REPLACE_MARGIN = 0.2;
 
 export interface Siting {
   id: ThingId;
@@ -131,7 +131,7 @@ export function bestSiting(
   );
   // A plot is priced at the money that is waiting for one, so a poor farm buys what is cheap and a rich one what is best.
   const room = plotLimit(farm) - owned.filter((plot) => standingOn(ground, plot)).length;
-  const plotValue = (Number(process.env.PV ?? 1) * farm.cents) / Math.max(1, room);
+  const plotValue = farm.cents / Math.max(1, room);
   return best(candidates, ({ gain, outlay }) => gain / (Math.max(0, outlay) + plotValue + 1));
 }
 
