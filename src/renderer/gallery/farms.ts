@@ -17,10 +17,9 @@ const FULL = `
   winery loom wheat:growing tomato:withered tulip:sown - corn:burnt kitchen`;
 
 const YOUNG = `
-  $ $ $ $ $
-  $ chicken wheat - $
-  $ carrot:sprout carrot - $
-  $ $ $ $ $`;
+  . $ chicken wheat - $
+  . $ carrot:sprout carrot - $
+  . . $ $ $`;
 
 function plotsOf(map: string): Plot[] {
   return map
@@ -30,7 +29,8 @@ function plotsOf(map: string): Plot[] {
       row
         .trim()
         .split(' ')
-        .map((word, x) => {
+        .flatMap((word, x): Plot | Plot[] => {
+          if (word === '.') return [];
           const plot = {
             id: `${x},${y}`,
             name: word,

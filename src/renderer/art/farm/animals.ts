@@ -52,7 +52,7 @@ const TAN = '#e6bd84';
 
 export const ANIMALS = {
   chicken: {
-    herd: 4,
+    herd: 3,
     neck: [7, -24],
     stoop: 11,
     legs: { at: [-3, 3], length: 8, width: 1.2, colour: ORANGE },
@@ -92,7 +92,7 @@ export const ANIMALS = {
     ],
   },
   rabbit: {
-    herd: 4,
+    herd: 3,
     neck: [7, -17],
     stoop: 6,
     body: [
@@ -157,7 +157,7 @@ export const ANIMALS = {
     ],
   },
   goat: {
-    herd: 3,
+    herd: 2,
     neck: [13, -31],
     stoop: 17,
     legs: { at: [-12, -7, 4, 9], length: 15, width: 2.6, colour: '#c99a68', hoof: DARK },
@@ -179,7 +179,7 @@ export const ANIMALS = {
     ],
   },
   pig: {
-    herd: 3,
+    herd: 2,
     neck: [12, -20],
     stoop: 8,
     legs: { at: [-13, -7, 3, 9], length: 9, width: 3.8, colour: PINK, hoof: '#a85a6a' },

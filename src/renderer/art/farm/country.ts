@@ -14,7 +14,7 @@ import {
 } from '../fields/nature';
 import { ground, hills, row, sky, strew, type Land, type Prop } from '../fields/land';
 import { paintLayers } from '../paint';
-import { INK, line, oval, plain, rod, solid } from '../shapes';
+import { gloss, INK, line, oval, plain, rod, solid } from '../shapes';
 import { fill, put, stroke } from '../stage/brush';
 import { noise, times } from '../stage/motion';
 import { drawings, type Drawing, type Pen } from '../stage/sprite';
@@ -23,13 +23,16 @@ import {
   crease,
   DARK,
   DARK_WOOD,
+  GREEN,
   layersOf,
   ORANGE,
   RED,
   shadow,
   SNOW,
   spots,
+  STONE,
   STRAW,
+  WATER,
   type Art,
 } from './kit';
 import { PALETTES, type Palette, type Season } from './seasons';
@@ -130,8 +133,21 @@ const snowIn = (season: Season): string | undefined => (season === 'winter' ? SN
 const crownOf = (season: Season, variant: number): string =>
   at(PALETTES[season].crowns, variant % PALETTES[season].crowns.length);
 
+const pond = (water: string): Prop =>
+  painted([
+    plain(
+      'M-74,-22q-4,-30 56,-28q26,4 50,0q46,2 42,32q-4,30 -76,28q-70,2 -72,-32Z',
+      water,
+      line('M-74,-22q-4,-30 56,-28q26,4 50,0q46,2 42,32', '#2b6fae55', 14),
+      gloss('M-40,-14h20M10,-26h22M14,-6h14', 2.4),
+    ),
+    rod('M-62,-34l-3,-26M-54,-40l2,-26M60,-8l3,-24', GREEN, 1),
+    rod('M-65,-60v-7M-52,-66v-7M63,-32v-7', DARK_WOOD, 3.4),
+    solid(oval(-48, 2, 12, 8), STONE),
+  ]);
+
 const KEEPSAKES: Record<Season, Prop> = {
-  spring: bush('#68c05a', '#fff'),
+  spring: bush('#68c05a', '#f2508b'),
   summer: HAYSTACK,
   autumn: HAYSTACK,
   winter: SNOWMAN,
@@ -139,13 +155,14 @@ const KEEPSAKES: Record<Season, Prop> = {
 
 const WILD = {
   oak: (season, variant) =>
-    season === 'winter' ? deadTree('#7a6260') : oak(crownOf(season, variant)),
+    season === 'winter' && variant === 0 ? deadTree('#8a6e66') : oak(crownOf(season, variant)),
   pine: (season) => pine(PALETTES[season].needles, snowIn(season)),
   bush: (season, variant) =>
     bush(crownOf(season, 2 * variant), season === 'spring' ? '#fff' : '#d8323c'),
   rock: (season) => boulder('#aaa4b4', snowIn(season)),
   toadstool: (season) => (pen, luck) =>
     put(pen, 0, 0, 1.5, () => (season === 'winter' ? tuft('#a89878') : toadstool(RED))(pen, luck)),
+  pond: (season) => pond(season === 'winter' ? '#bfe2f5' : WATER),
   keepsake: (season) => KEEPSAKES[season],
 } satisfies Record<string, (season: Season, variant: number) => Prop>;
 export type Wild = keyof typeof WILD;

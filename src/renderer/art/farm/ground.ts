@@ -9,6 +9,7 @@ import {
   crease,
   DARK,
   DARK_WOOD,
+  fine,
   GOLD,
   GREEN,
   layersOf,
@@ -29,17 +30,17 @@ import {
 import { PALETTES, type Season } from './seasons';
 
 /** From one plot to the next, with the path between them. */
-export const CELL = { width: 128, height: 98 };
-const PLOT = box(-57, -42, 114, 84, 10);
-const FRAME = around(72, 62);
+export const CELL = { width: 136, height: 98 };
+const PLOT = box(-61, -42, 122, 84, 12);
+const FRAME = around(77, 58);
 
 /** Each soil has marks of its own as well as a colour. */
 export const SOILS = {
   meadow: { colour: '#9a6540', mark: [line('M-2,0l-2,-4M0,0v-6M2,0l3,-4', '#7fc24f', 1.5)] },
-  loam: { colour: '#5a3d36', mark: [line('M-6,0q2,-4 4,0q2,4 4,0q2,-4 4,0', '#e59a9a', 2)] },
+  loam: { colour: '#664538', mark: [line('M-6,0q2,-4 4,0q2,4 4,0q2,-4 4,0', '#b98275', 1.6)] },
   sand: { colour: '#e3bd72', mark: [spots('#b58a45', 1.1, [-5, 0], [0, -3], [4, 1], [8, -2])] },
-  clay: { colour: '#c9714a', mark: [line('M-7,-1l5,2l4,-3l6,2M-2,1l1,4', '#8f4630', 1.3)] },
-  stony: { colour: '#968578', mark: [plain('M-6,2l1,-5l6,-2l5,4v3Z', '#cfc9d2')] },
+  clay: { colour: '#c47a52', mark: [line('M-7,-1l5,2l4,-3l6,2M-2,1l1,4', '#8f4630', 1.3)] },
+  stony: { colour: '#a39180', mark: [plain('M-6,2l1,-5l6,-2l5,4v3Z', '#cfc9d2')] },
 } satisfies Record<string, { colour: string; mark: Art }>;
 export type Soil = keyof typeof SOILS;
 
@@ -62,7 +63,7 @@ const patchOf = (soil: Soil): Art =>
     ? []
     : [
         {
-          d: 'M-47,-4q-4,-28 24,-27q20,-5 42,0q30,-3 28,25q5,36 -26,36q-22,5 -44,0q-28,2 -24,-34Z',
+          d: 'M-48,-2q-9,-26 16,-28q10,-8 26,-3q16,-5 28,1q26,-3 25,18q11,12 2,24q3,22 -22,21q-14,8 -30,2q-18,5 -27,-4q-25,-2 -18,-31Z',
           fill: SOILS[soil].colour,
           inside: marksOf(soil),
           stroke: `${INK}40`,
@@ -72,10 +73,7 @@ const patchOf = (soil: Soil): Art =>
 
 const tufts = (colour: string): Shape =>
   line(
-    times(
-      9,
-      (n) => `M${-48 + 96 * noise(n, 1)},${-32 + 68 * noise(n, 2)}l-2,-4m4,4l1,-5m2,5l3,-3`,
-    ).join(''),
+    MARKS.map(([x, y]) => `M${-1.2 * x},${1.1 * y + 2}l-2,-4m4,4l1,-5m2,5l3,-3`).join(''),
     colour,
     1.4,
   );
@@ -85,12 +83,12 @@ export const path = drawings('path', FRAME, (pen, season: Season) => {
   const grit = times(14, (n): [number, number] =>
     n % 2
       ? [-60 + 120 * noise(n), 46 + 5 * noise(n, 1)]
-      : [61 + 5 * noise(n, 1), -44 + 88 * noise(n)],
+      : [65 + 5 * noise(n, 1), -44 + 88 * noise(n)],
   );
   paintLayers(
     pen,
     layersOf([
-      flat(box(-71, -56, 142, 112, 16), PALETTES[season].path),
+      flat(box(-75, -56, 150, 112, 18), PALETTES[season].path),
       spots('#6a482e30', 1.3, ...grit),
     ]),
   );
@@ -105,14 +103,14 @@ const edged = (colour: string, ...inside: Art): Shape => ({
 });
 
 const SURFACES = {
-  wild: (soil) => [flat(PLOT, '#1c3a2a1c'), ...put(0, 4, 0.8, patchOf(soil))],
+  wild: (soil) => [flat(PLOT, '#1c3a2a14'), ...put(0, 16, 0.58, patchOf(soil))],
   bare: (soil, season) => [
     edged(PALETTES[season].turf, tufts(PALETTES[season].tufts)),
     ...patchOf(soil),
   ],
   bed: (soil, season) => {
     const furrows = (down: number): string =>
-      times(4, (n) => `M-50,${-28 + 20 * n + down}q50,3 100,0`).join('');
+      times(4, (n) => `M-53,${-28 + 20 * n + down}q53,3 106,0`).join('');
     const ridge =
       season === 'winter' ? line(furrows(-6), '#f7fbffdd', 7) : line(furrows(-7), '#ffffff1f', 5);
     return [
@@ -122,10 +120,10 @@ const SURFACES = {
           line(furrows(0), '#2a121830', 5),
           ridge,
           ...marksOf(soil),
-          flat(box(-58, 37, 116, 6), '#2a121845'),
+          flat(box(-62, 37, 124, 6), '#2a121845'),
         ),
-        stroke: INK,
-        width: 2,
+        stroke: `${INK}cc`,
+        width: 1.6,
       },
     ];
   },
@@ -153,12 +151,12 @@ const SURFACES = {
   ashes: () => [
     {
       ...edged(
-        '#453a44',
-        flat(puffy(-14, -4, 30, 18, 8) + puffy(32, 18, 16, 10, 7), '#2b2230'),
-        spots('#8d8590', 1.4, ...MARKS),
+        '#7d727c',
+        flat(puffy(-20, -4, 30, 18, 8) + puffy(34, 16, 18, 12, 7), '#554a58'),
+        spots('#c9c2cc', 1.4, ...MARKS),
       ),
-      stroke: INK,
-      width: 2,
+      stroke: `${INK}cc`,
+      width: 1.6,
     },
   ],
 } satisfies Record<string, (soil: Soil, season: Season) => Art>;
@@ -166,32 +164,29 @@ export type Surface = keyof typeof SURFACES;
 
 export const surface = stamps(
   'surface',
-  around(62, 50),
+  around(65, 50),
   (kind: Surface, soil: Soil, season: Season) => SURFACES[kind](soil, season),
 );
 
 /** A fence along a pen's back and sides, or along its front. */
-export const fence = stamps('fence', around(62, 58), (isFront: boolean, isSnowy: boolean) => {
-  const y = isFront ? 41 : -36;
-  const posts = [-54, -27, 0, 27, 54].map((x) =>
+export const fence = stamps('fence', around(64, 54), (isFront: boolean, isSnowy: boolean) => {
+  const y = isFront ? 42 : -36;
+  const post = (x: number, foot: number): Shape =>
     plain(
-      box(x - 2.4, y - 14, 4.8, 15, 1.6),
+      box(x - 2.4, foot - 12, 4.8, 13, 1.6),
       PALE_WOOD,
-      flat(box(x - 3, y - 15, 6, 4), isSnowy ? SNOW : '#f7dca6'),
-    ),
+      flat(box(x - 3, foot - 13, 6, 4), isSnowy ? SNOW : '#f7dca6'),
+    );
+  const run = [
+    rod(`M-58,${y - 6}h116`, PALE_WOOD, 2),
+    ...[-58, -29, 0, 29, 58].map((x) => post(x, y)),
+  ];
+  return fine(
+    isFront ? run : [rod('M-58,-42v76M58,-42v76', PALE_WOOD, 2), post(-58, 3), post(58, 3), ...run],
   );
-  const rails = rod(`M-54,${y - 8}h108`, WOOD, 2);
-  return isFront
-    ? [rails, ...posts]
-    : [
-        rod('M-54,-42v74M54,-42v74', WOOD, 2),
-        ...[-54, 54].map((x) => plain(box(x - 2.4, -10, 4.8, 13, 1.6), PALE_WOOD)),
-        rails,
-        ...posts,
-      ];
 });
 
-export const HIVE: Art = [
+const HIVE: Art = [
   shadow(16),
   rod('M-9,0v-6M9,0v-6', DARK_WOOD, 2),
   plain(box(-16, -9, 32, 4, 1), WOOD),
@@ -220,11 +215,11 @@ export const SIGNPOST: Art = [
 
 export const signpost = stamps('signpost', { x: -22, y: -42, width: 44, height: 48 }, () => [
   shadow(10),
-  ...SIGNPOST,
+  ...fine(SIGNPOST),
 ]);
 
 /** Pegs and string round land that can be bought. */
-export const pegs = drawings('pegs', around(60, 46), (pen) => {
+export const pegs = drawings('pegs', around(64, 46), (pen) => {
   pen.setLineDash([7, 8]);
-  paintLayers(pen, layersOf([line(PLOT, `${INK}55`, 3.6), line(PLOT, '#fffaf0dd', 1.8)]));
+  paintLayers(pen, layersOf([line(PLOT, `${INK}22`, 3.2), line(PLOT, '#fffaf0aa', 1.6)]));
 });

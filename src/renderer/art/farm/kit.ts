@@ -1,5 +1,5 @@
 // What the farm's drawings are put together from.
-import { IDENTITY, place, within, type Box } from '../geometry';
+import { IDENTITY, mix, place, within, type Box } from '../geometry';
 import { paintLayers } from '../paint';
 import { flat, INK, line, LINE, oval, plain, silhouette, type Layer, type Shape } from '../shapes';
 import { times } from '../stage/motion';
@@ -7,6 +7,9 @@ import { drawings, type Drawing } from '../stage/sprite';
 
 /** A drawing as data, the furthest shape first. */
 export type Art = Shape[];
+
+/** The line round a whole drawing reaches this far from its edge. */
+const RIM = 1;
 
 export const WHITE = '#fffaf0';
 export const CREAM = '#f6e7c4';
@@ -89,10 +92,29 @@ export function shadow(rx: number, ry = rx * 0.26): Shape {
   return flat(oval(0, 0, rx, ry), '#140a2833');
 }
 
+/** A #rrggbb colour, most of the way to the ink. */
+function darkened(colour: string): string {
+  const channel = (hex: string, at: number): number => parseInt(hex.slice(at, at + 2), 16);
+  return `rgb(${[1, 3, 5].map((at) => Math.round(mix(channel(colour, at), channel(INK, at), 0.76))).join()})`;
+}
+
+/** Thinner outlines, each a dark shade of its own colour. Where many small things crowd, ink would drown them. */
+export function fine(art: Art): Art {
+  return art.flatMap(({ hasEdge, core, ...shape }): Art => {
+    if (!hasEdge) return [shape];
+    const { width = LINE, fill = INK } = shape;
+    if (!core) return [{ ...shape, stroke: darkened(fill), width: width * 0.9 }];
+    return [
+      { ...shape, stroke: darkened(core), width: width - 0.8 },
+      { ...shape, stroke: core, width: width - 2 * LINE + 0.2 },
+    ];
+  });
+}
+
 /** With one bold line round the whole of it. */
 export function layersOf(art: Art): Layer[] {
   const layers = [{ shapes: art, matrix: IDENTITY }];
-  return [...silhouette(layers, INK, 1.5), ...layers];
+  return [...silhouette(layers, INK, RIM), ...layers];
 }
 
 /** As `drawings`, for art that is data. It is worked out only when it has to be painted. */

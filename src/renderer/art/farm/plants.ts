@@ -8,6 +8,7 @@ import {
   DARK_WOOD,
   DEEP_GREEN,
   fan,
+  fine,
   GOLD,
   GREEN,
   leaf,
@@ -91,7 +92,7 @@ export const PLANTS = {
     ],
     buds: each(1, blossom('#e9dcff', 2.8), [-7, -20], [7, -22]),
     ripe: (leaves) => [
-      ...put(0, -3, 1, leaves),
+      ...put(0, -5, 1, leaves),
       ...each(1, blossom('#e9dcff', 2.8), [4, -27]),
       ...put(0, -5, 0.66, HARVEST.potatoes, -50),
     ],
@@ -121,7 +122,7 @@ export const PLANTS = {
   },
   tomato: {
     fruit: 'tomatoes',
-    green: DEEP_GREEN,
+    green: '#4aa548',
     rows: [3, 3],
     leaves: (green) => [rod('M0,0v-41', PALE_WOOD, 2), ...shrub(green, -19, 11, 15)],
     buds: [plain(oval(-5, -14, 3.4) + oval(5, -24, 3.4), '#b9e070')],
@@ -139,7 +140,7 @@ export const PLANTS = {
         green,
       ),
     ],
-    ripe: (leaves) => [...leaves, ...put(5, -19, 0.62, HARVEST.cobs)],
+    ripe: (leaves) => [...leaves, ...put(5, -21, 0.72, HARVEST.cobs)],
   },
   strawberry: {
     fruit: 'berries',
@@ -227,7 +228,7 @@ export const PLANTS = {
     rows: [4, 4, 4],
     leaves: (green) => stalks(green, [rod('M0,0v-8', green, 1), leaf(0, -6, 0, [8, 6], green)]),
     ripe: () =>
-      stalks('#7dbf6c', [rod('M0,0v-8', '#7dbf6c', 1), ...put(0, -11, 1, blossom('#7aa8f5', 3.8))]),
+      stalks('#7dbf6c', [rod('M0,0v-8', '#7dbf6c', 1), ...put(0, -11, 1, blossom('#8db8ff', 4.6))]),
   },
   herbs: {
     fruit: 'salve',
@@ -249,34 +250,32 @@ function drooping(art: Art): Art {
   return art.map((shape) => ({ ...shape, matrix: within(bend, shape.matrix ?? IDENTITY) }));
 }
 
+const SHOOT = '#94dc54';
 const hole = flat(oval(0, 0, 9, 3.4), '#2a12184d');
 
 const STAGES: Record<Growth, (plant: Plant, variant: number) => Art> = {
-  sown: () => [hole, spots('#f6e3ae', 1.7, [-4, -1], [1, 0.5], [4, -2])],
-  sprout: ({ green }) => [
-    hole,
-    rod('M0,0v-6', green, 1.2),
-    ...fan(0, -5, [-55, 50], [10, 7], green),
-  ],
+  sown: () => [hole, plain(oval(-4, -1, 2.4, 1.8) + oval(4, -1, 2.4, 1.8), '#f6e3ae')],
+  sprout: () => [hole, rod('M0,0v-7', SHOOT, 1.4), ...fan(0, -6, [-55, 50], [12, 9], SHOOT)],
   growing: ({ leaves, green, buds = [] }) => [
     hole,
-    ...put(0, 0, 0.82, [...leaves(green), ...buds]),
+    ...put(0, 0, 0.86, [...leaves(green), ...buds]),
   ],
   ripe: ({ leaves, green, ripe }, variant) => [hole, ...ripe(leaves(green), variant)],
   withered: ({ leaves }) => [
     hole,
-    ...drooping(leaves('#ab8452')),
+    ...drooping(leaves('#c2a06a')),
     leaf(-6, 3, -100, [9, 5], '#c9a468'),
   ],
   burnt: (_, variant) => [
-    flat(oval(0, 0, 14, 5), '#6d6570'),
+    flat(oval(0, 0, 12, 4), '#3a303e'),
     ...put(0, 0, variant === 1 ? -1 : 1, [rod('M0,0l1,-13l5,-5M1,-9l-6,-5M-7,1l-2,-6', DARK, 1.4)]),
-    spots('#ff8a2a', 1.4, [6, 1], [-3, 2]),
+    flat('M5,2q-3,-5 2,-10q0,4 3,4q2,4 -1,6Z', '#ff8a2a'),
+    spots(GOLD, 1.4, [7, 0], [-4, 2]),
   ],
 };
 
 export function drawPlant(id: CropId, growth: Growth, variant = 0): Art {
-  return STAGES[growth](PLANTS[id], variant);
+  return fine(STAGES[growth](PLANTS[id], variant));
 }
 
 export const plant = stamps<[CropId, Growth, number]>('plant', PLANT_BOX, drawPlant);

@@ -47,7 +47,7 @@ export function standingOn(contents: Contents, moment: Moment): Sprite[] {
   if (!thing) return [];
   if (isCrop(thing)) return bed(thing, contents, moment);
   if (isAnimal(thing)) return pen(thing, contents.count, moment);
-  return standing(thing, { x: 0, y: 30 }, moment, contents.isBusy, 0.9);
+  return standing(thing, { x: 0, y: 34 }, moment, contents.isBusy, 0.98);
 }
 
 /** One building or animal, with its feet on a spot. */
@@ -86,7 +86,7 @@ function bed(id: CropId, { growth = 'ripe', count }: Contents, { life, luck }: M
   const [top, depth] = rows.length > 2 ? [-14, 48] : [-4, 36];
   const plants = rows.flatMap((across, row) =>
     times(across, (index): Sprite => {
-      const x = (index - (across - 1) / 2) * Math.min(104 / Math.max(...rows), 58);
+      const x = (index - (across - 1) / 2) * Math.min(112 / Math.max(...rows), 64);
       // A gust crosses each bed once in the loop. The rest of the time there is nothing to repaint.
       const gust = hump(within(life, 0.7 * luck + 0.03 * index, 0.7 * luck + 0.03 * index + 0.15));
       const drawing = plant(id, growth, row % 3);
@@ -101,7 +101,7 @@ function bed(id: CropId, { growth = 'ripe', count }: Contents, { life, luck }: M
   const isYoung = growth === 'sown' || growth === 'sprout';
   return [
     ...plants.slice(0, count),
-    ...(isYoung ? [{ drawing: label(fruit), x: -38, y: -8 }] : []),
+    ...(isYoung ? [{ drawing: label(fruit), x: -42, y: -8 }] : []),
   ];
 }
 
@@ -109,19 +109,13 @@ function bed(id: CropId, { growth = 'ripe', count }: Contents, { life, luck }: M
 const STANDS: [number, number][][] = [
   [[0, 20]],
   [
-    [-16, 0],
-    [16, 28],
+    [-26, 6],
+    [27, 31],
   ],
   [
-    [2, -6],
-    [-26, 22],
-    [26, 29],
-  ],
-  [
-    [-20, -8],
-    [28, -2],
-    [-30, 24],
-    [16, 30],
+    [0, -8],
+    [-35, 24],
+    [34, 31],
   ],
 ];
 
@@ -131,7 +125,7 @@ function pen(id: AnimalId, count: number | undefined, moment: Moment): Sprite[] 
   if (id === 'bees') return apiary(stands, moment);
   const animals = stands.map(([x, y], index) => ambling(id, { x, y }, moment, index));
   if (id === 'carp')
-    return animals.map((fish) => ({ ...fish, x: fish.x * 0.75, y: fish.y * 0.8 + 2, size: 0.85 }));
+    return animals.map((fish) => ({ ...fish, x: fish.x * 0.65, y: fish.y * 0.75 + 3, size: 0.85 }));
   const rails = (isFront: boolean): Sprite => ({
     drawing: fence(isFront, moment.season === 'winter'),
     x: 0,
@@ -163,7 +157,7 @@ function ambling(id: AnimalId, { x, y }: Spot, { life, luck }: Moment, index: nu
   if (out % 1 > 0 || back % 1 > 0) gait = Math.floor(time * 24) % 2 ? 'left' : 'right';
   return {
     drawing: animal(id, gait, time < 0.55 ? way : -way),
-    x: x + way * (12 * (easeBoth(out) - easeBoth(back)) - 5),
+    x: x + way * (12 * (easeBoth(out) - easeBoth(back)) - 7),
     y,
   };
 }

@@ -33,16 +33,20 @@ export function orb(pen: Pen, radius: number, colour: string): void {
   fill(pen, oval(0, 0, radius, radius), colour);
 }
 
+export function paintCloud(pen: Pen, lit: string, shaded: string): void {
+  fill(
+    pen,
+    'M-84,0a15,15 0 0 1 16,-19a25,25 0 0 1 40,-16a31,31 0 0 1 58,4a21,21 0 0 1 33,14a13,13 0 0 1 19,17z',
+    lit,
+  );
+  fill(pen, 'M-84,0q20,-13 44,-6q22,-14 48,-3q28,-10 46,2q16,-3 28,7q-80,9 -166,0z', shaded);
+}
+
 export function clouds(pen: Pen, land: Land, count: number, lit: string, shaded: string): void {
   row(pen, land, { count, rise: 0, size: 1 }, (_, luck) => {
-    put(pen, 0, -land.horizon * (0.42 + 0.4 * luck), 0.6 + 0.7 * luck, () => {
-      fill(
-        pen,
-        'M-84,0a15,15 0 0 1 16,-19a25,25 0 0 1 40,-16a31,31 0 0 1 58,4a21,21 0 0 1 33,14a13,13 0 0 1 19,17z',
-        lit,
-      );
-      fill(pen, 'M-84,0q20,-13 44,-6q22,-14 48,-3q28,-10 46,2q16,-3 28,7q-80,9 -166,0z', shaded);
-    });
+    put(pen, 0, -land.horizon * (0.42 + 0.4 * luck), 0.6 + 0.7 * luck, () =>
+      paintCloud(pen, lit, shaded),
+    );
   });
 }
 

@@ -49,7 +49,7 @@ defineProps<{
   pointer-events: none;
 }
 .dimmed {
-  background: #241a2b55;
+  background: #241a2b3d;
 }
 .best {
   box-shadow: inset 0 0 0 0.2em var(--gold);

@@ -12,8 +12,8 @@ const [ROAD, YARD] = [62, 84];
 /** A crowded yard has this many in front, and the rest behind. */
 const FRONT_ROW = 8;
 const BACK_ROW_RISE = 84;
-const SKY = 116;
-const MARGIN = 16;
+const SKY = 122;
+const MARGIN = 12;
 const CLOSEST = 1.3;
 
 export const middleOf = ({ x, y }: Pick<Plot, 'x' | 'y'>): Spot => ({

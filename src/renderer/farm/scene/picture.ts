@@ -49,9 +49,9 @@ export function lifeOf(farm: Farmstead, layout: Layout, { life, marks, arrivalOf
     .flatMap(({ sprites }) => sprites.map((sprite) => layout.seen(sprite)));
 
   function spritesOn(plot: Plot): Sprite[] {
-    if (plot.isForSale) return scrubOn(plot, season);
     const luck = noise(plot.x, plot.y);
     const ghost = marks[plot.id]?.ghost;
+    if (!ghost && plot.isForSale) return scrubOn(plot, season);
     if (!ghost) return arriving(standingOn(plot, { season, life, luck }), arrivalOf(plot.id));
     return standingOn({ thing: ghost }, { season, life: 0, luck }).map((sprite) => ({
       ...sprite,

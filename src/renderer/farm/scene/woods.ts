@@ -10,7 +10,14 @@ import type { Farmstead, Plot } from './state';
 
 const TREES: Wild[] = ['oak', 'oak', 'pine', 'oak', 'pine', 'bush'];
 const SCRUB: Wild[] = ['bush', 'rock', 'bush', 'toadstool'];
-const VERGE: Wild[] = ['bush', 'oak', 'keepsake', 'pine', 'rock', 'oak', 'toadstool'];
+const VERGE: Wild[] = ['bush', 'oak', 'bush', 'pine', 'rock', 'oak', 'toadstool'];
+
+const LANDMARKS: Partial<Record<string, Wild>> = {
+  '-1,2': 'pond',
+  '0,0': 'keepsake',
+  '6,1': 'pond',
+  '8,3': 'keepsake',
+};
 
 function growing(
   kinds: Wild[],
@@ -29,10 +36,10 @@ function growing(
 export function scrubOn({ x, y }: Plot, season: Season): Sprite[] {
   const side = noise(x, y + 9) < 0.5 ? 1 : -1;
   return [
-    growing(TREES, season, noise(x, y), 31 * side, 2, 0.42),
-    growing(SCRUB, season, noise(y, x + 3), -34 * side, -10, 0.42),
-    growing(SCRUB, season, noise(x + 5, y), 38 * side, 32, 0.3),
-    { drawing: signpost(), x: 0, y: 24, size: 0.85 },
+    growing(TREES, season, noise(x, y), 36 * side, 14, 0.48),
+    growing(SCRUB, season, noise(y, x + 3), -38 * side, -6, 0.44),
+    ,
+    { drawing: signpost(), x: 0, y: 24, size: 0.72 },
   ];
 }
 
@@ -81,8 +88,16 @@ export function woodsRound({ plots, season }: Farmstead, layout: Layout): Sprite
       const isVerge = [`${x - 1},${y}`, `${x + 1},${y}`, `${x},${y - 1}`].some((cell) =>
         taken.has(cell),
       );
-      if (isVerge || y === top) return [tree(VERGE, 1, 0, 24, 0.5)];
-      return [tree(TREES, 1, -30, -14, 0.62), tree(TREES, 2, 28, 28, 0.74)];
+      const landmark = LANDMARKS[`${x},${y}`];
+      if (landmark) return [tree([landmark], 1, 0, 20, 0.64)];
+      if (LANDMARKS[`${x},${y - 1}`]) return [tree(SCRUB, 1, 0, 10, 0.5)];
+      if (y === top) return [tree(VERGE, 1, 0, 24, 0.5)];
+      if (isVerge) return [tree(SCRUB, 3, -14, -12, 0.44), tree(VERGE, 1, 10, 28, 0.5)];
+      return [
+        tree(TREES, 1, -34, -14, 0.62),
+        tree(TREES, 2, 30, 6, 0.74),
+        tree(TREES, 3, -12, 36, 0.62),
+      ];
     }),
   );
   return [...skyline, ...woods].sort((a, b) => a.y - b.y).map((sprite) => layout.seen(sprite));
