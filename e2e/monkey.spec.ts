@@ -81,35 +81,35 @@ async function takeStep({ page }, random) {
   }
 }
 
-test(`${STEPS} random clicks and keys raise no error, and leave saves that open`, async ({
-  launch,
-  folder,
-  home,
-}) => {
-  test.setTimeout(120_000 + STEPS * 500);
-  const random = new Random(SEED);
-  const app = await launch();
-  await app.inMain(answerEverything, folder);
+test(
+  `${STEPS} random clicks and keys raise no error, and leave saves that open`,
+  { tag: '@motion' },
+  async ({ launch, folder, home }) => {
+    test.setTimeout(120_000 + STEPS * 500);
+    const random = new Random(SEED);
+    const app = await launch();
+    await app.inMain(answerEverything, folder);
 
-  for (let step = 0; step < STEPS; step++) {
-    if (step % 40 === 0)
-      await app.call('shell.show', SHOWN_GAMES[(step / 40) % SHOWN_GAMES.length]);
-    await takeStep(app, random);
-    const notices = await app.notices.textContent();
-    expect(notices, `step ${step}`).not.toMatch(
-      /went wrong|malformed|failing|сбой|неверно и|не работает/,
+    for (let step = 0; step < STEPS; step++) {
+      if (step % 40 === 0)
+        await app.call('shell.show', SHOWN_GAMES[(step / 40) % SHOWN_GAMES.length]);
+      await takeStep(app, random);
+      const notices = await app.notices.textContent();
+      expect(notices, `step ${step}`).not.toMatch(
+        /went wrong|malformed|failing|сбой|неверно и|не работает/,
+      );
+    }
+    // The last battle may be under way, and then quitting asks.
+    await app.inMain(({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0 })));
+    await app.quit();
+
+    const saves = [folder, home].flatMap((root) =>
+      readdirSync(root, { recursive: true })
+        .filter((name) => SHOWN_GAMES.some((game) => name.endsWith(`.${game}`)))
+        .map((name) => join(root, name)),
     );
-  }
-  // The last battle may be under way, and then quitting asks.
-  await app.inMain(({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0 })));
-  await app.quit();
-
-  const saves = [folder, home].flatMap((root) =>
-    readdirSync(root, { recursive: true })
-      .filter((name) => SHOWN_GAMES.some((game) => name.endsWith(`.${game}`)))
-      .map((name) => join(root, name)),
-  );
-  expect(saves.length).toBeGreaterThan(0);
-  const checker = await launch({ home: join(folder, 'checker'), language: 'en' });
-  for (const save of saves) expect(await checker.open(save), save).toEqual({ ok: true });
-});
+    expect(saves.length).toBeGreaterThan(0);
+    const checker = await launch({ home: join(folder, 'checker'), language: 'en' });
+    for (const save of saves) expect(await checker.open(save), save).toEqual({ ok: true });
+  },
+);

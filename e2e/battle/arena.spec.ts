@@ -13,47 +13,51 @@ const t = TEXTS.en;
 const SAMPLE = join(ROOT, 'samples', 'v1.battle');
 const read = (path) => readFileSync(path, 'utf8');
 
-test('one click plays the squads on show to the end, and the log is saved unasked', async ({
-  app,
-  triptych,
-}) => {
-  const screen = battleScreen(app, t);
-  const [, seed] = /Seed: (\w+)/.exec(await screen.field.innerText());
-  await screen.select('Light').selectOption('humans');
-  await screen.select('Dark').selectOption('undead');
-  await expect(screen.unit('Necromancer')).toHaveAccessibleName('Necromancer, 100 of 100 HP');
-  await expect(screen.unit('Crossbowman 1')).toBeVisible();
+test(
+  'one click plays the squads on show to the end, and the log is saved unasked',
+  { tag: '@motion' },
+  async ({ app, triptych }) => {
+    const screen = battleScreen(app, t);
+    const [, seed] = /Seed: (\w+)/.exec(await screen.field.innerText());
+    await screen.select('Light').selectOption('humans');
+    await screen.select('Dark').selectOption('undead');
+    await expect(screen.unit('Necromancer')).toHaveAccessibleName('Necromancer, 100 of 100 HP');
+    await expect(screen.unit('Crossbowman 1')).toBeVisible();
 
-  await screen.button('Fight!').click();
-  await screen.showLog();
-  await screen.lines.first().waitFor();
-  await screen.button('Skip to the end').click();
-  await expect(screen.result).toContainText(/Did most for the humans.*Did most for the undead/);
-  await screen.button('Statistics').click();
-  await expect(app.page.getByRole('row')).toHaveCount(17);
-  await app.page.keyboard.press('Escape');
-  await screen.tab('Recent').click();
-  await expect(screen.recent).toContainText([seed]);
+    await screen.button('Fight!').click();
+    await screen.showLog();
+    await screen.lines.first().waitFor();
+    await screen.button('Skip to the end').click();
+    await expect(screen.result).toContainText(/Did most for the humans.*Did most for the undead/);
+    await screen.button('Statistics').click();
+    await expect(app.page.getByRole('row')).toHaveCount(17);
+    await app.page.keyboard.press('Escape');
+    await screen.tab('Recent').click();
+    await expect(screen.recent).toContainText([seed]);
 
-  const flags = ['battle', '--seed', seed, '--light', 'humans', '--dark', 'undead', '--out'];
-  const kept = readdirSync(app.inHome('logs'))
-    .sort()
-    .map((name) => read(app.inHome('logs', name)));
-  expect(kept).toEqual([triptych([...flags, 'x.battle']).stdout, triptych([...flags, 'x']).stdout]);
+    const flags = ['battle', '--seed', seed, '--light', 'humans', '--dark', 'undead', '--out'];
+    const kept = readdirSync(app.inHome('logs'))
+      .sort()
+      .map((name) => read(app.inHome('logs', name)));
+    expect(kept).toEqual([
+      triptych([...flags, 'x.battle']).stdout,
+      triptych([...flags, 'x']).stdout,
+    ]);
 
-  await app.inMain(({ shell }) => {
-    shell.openPath = async (path) => ((globalThis.shownFolder = path), '');
-  });
-  await screen.button('Show the log folder').click();
-  await expect.poll(() => app.inMain(() => globalThis.shownFolder)).toBe(app.inHome('logs'));
+    await app.inMain(({ shell }) => {
+      shell.openPath = async (path) => ((globalThis.shownFolder = path), '');
+    });
+    await screen.button('Show the log folder').click();
+    await expect.poll(() => app.inMain(() => globalThis.shownFolder)).toBe(app.inHome('logs'));
 
-  // Watching it again keeps no second log.
-  await screen.recent.click();
-  await expect(screen.result).toBeHidden();
-  await screen.button('Skip to the end').click();
-  await screen.result.waitFor();
-  expect(readdirSync(app.inHome('logs'))).toHaveLength(2);
-});
+    // Watching it again keeps no second log.
+    await screen.recent.click();
+    await expect(screen.result).toBeHidden();
+    await screen.button('Skip to the end').click();
+    await screen.result.waitFor();
+    expect(readdirSync(app.inHome('logs'))).toHaveLength(2);
+  },
+);
 
 /** Played to win, 100,000 moves of these would keep the thread of the chances busy for long. */
 function startEndlessBattle(app) {

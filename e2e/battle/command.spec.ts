@@ -97,15 +97,19 @@ const HOPELESS = {
   edits: { 'orcs.warrior.count': 9 },
 };
 
-test('a double click on a target gives one order', { tag: '@linux' }, async ({ app }) => {
-  const screen = battleScreen(app, t);
-  await app.call('battle.start', HOPELESS);
-  await oneByOne(app);
-  await doubleClick(app, screen.unit('Goblin 9'));
-  await screen.button('Hint').click();
-  await screen.hinted.waitFor();
-  await screen.expectAt(1);
-});
+test(
+  'a double click on a target gives one order',
+  { tag: ['@linux', '@motion'] },
+  async ({ app }) => {
+    const screen = battleScreen(app, t);
+    await app.call('battle.start', HOPELESS);
+    await oneByOne(app);
+    await doubleClick(app, screen.unit('Goblin 9'));
+    await screen.button('Hint').click();
+    await screen.hinted.waitFor();
+    await screen.expectAt(1);
+  },
+);
 
 test('a commanded battle outlives a kill and a quit, is not dropped unasked, and can be lost', async ({
   launch,

@@ -28,7 +28,7 @@ async function startFarm(app, rules, seed = undefined) {
 
 test(
   'a Classic farm is played with the real pointer, saved and reopened through the real dialogs',
-  { tag: '@linux' },
+  { tag: ['@linux', '@motion'] },
   async ({ app, folder }) => {
     const page = await startFarm(app, /^Classic/);
     await expect(page.getByText('Fill the land')).toBeVisible();

@@ -8,7 +8,7 @@ export class App {
   errors = [];
 
   /** `language` is given as `--lang`, which works on every system. With `null`, the app decides. */
-  static async launch({ home, language = 'en', args = [], env = {}, cwd = undefined }) {
+  static async launch({ home, isStill, language = 'en', args = [], env = {}, cwd = undefined }) {
     const app = new App();
     app.home = home;
     app.electron = await _electron.launch({
@@ -24,6 +24,7 @@ export class App {
     app.pid = await app.inMain(() => process.pid);
     app.page = await app.electron.firstWindow();
     app.page.setDefaultTimeout(15_000);
+    if (isStill) await app.page.emulateMedia({ reducedMotion: 'reduce' });
     app.page.on('pageerror', (error) => app.errors.push(error.stack ?? error.message));
     app.page.on('console', (message) => {
       if (message.type() === 'error') app.errors.push(message.text());

@@ -36,10 +36,12 @@ export const test = base.extend({
   home: ({ folder }, use) => use(join(folder, '..', 'home')),
 
   /** Starts the app. The test fails if its page raised an error. */
-  launch: async ({ home }, use) => {
+  launch: async ({ home }, use, { project, tags }) => {
+    // Drawing motion in software is a fifth of a test's time, so a test that needs it asks for it.
+    const isStill = project.name === 'tests' && !tags.includes('@motion');
     const apps = [];
     await use(async (options = {}) => {
-      apps.push(await App.launch({ home, ...options }));
+      apps.push(await App.launch({ home, isStill, ...options }));
       return apps.at(-1);
     });
     for (const app of apps) await app.kill();
