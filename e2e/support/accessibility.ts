@@ -1,28 +1,32 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import axe from 'axe-core';
 
 /** The themes differ in nothing else, so the other rules are run once. */
 const COLOURS_ONLY = { runOnly: ['color-contrast', 'link-in-text-block'] };
 
-/** Runs axe on what is on screen, in both themes. */
+/** Runs axe on what is on screen, in both themes. Leaves the window in the other theme. */
 export async function expectAccessible(app) {
-  for (const theme of ['dark', 'light']) {
-    await app.call('shell.prefer', { theme });
-    await app.page.waitForFunction(
-      (wanted) =>
-        matchMedia(`(prefers-color-scheme: ${wanted})`).matches &&
-        document.getAnimations().every((animation) => animation.playState !== 'running'),
-      theme,
+  const { page } = app;
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const isDark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  const [shown, other] = isDark ? ['dark', 'light'] : ['light', 'dark'];
+  expect(await violationsIn(page, shown), shown).toEqual([]);
+  await app.call('shell.prefer', { theme: other });
+  expect(await violationsIn(page, other, COLOURS_ONLY), other).toEqual([]);
+}
+
+async function violationsIn(page, theme, options = {}) {
+  await page.waitForFunction(
+    (wanted) =>
+      matchMedia(`(prefers-color-scheme: ${wanted})`).matches &&
+      document.getAnimations().every((animation) => animation.playState !== 'running'),
+    theme,
+  );
+  return page.evaluate(async (chosen) => {
+    // Describing every element that passed takes longer than the checks do.
+    const { violations } = await window.axe.run({ resultTypes: ['violations'], ...chosen });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
     );
-    const { violations } = await new AxeBuilder({ page: app.page })
-      // Electron cannot open the extra page that axe would otherwise use.
-      .setLegacyMode(true)
-      // Describing every element that passed takes longer than the checks do.
-      .options({ resultTypes: ['violations'], ...(theme === 'dark' && COLOURS_ONLY) })
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${theme}: ${id}: ${html}\n${failureSummary}`),
-    );
-    expect(found).toEqual([]);
-  }
+  }, options);
 }
