@@ -4,6 +4,10 @@
 export { forecastOf } from './raid/forecast';
 export { fightOut, hintFor } from './raid/hint';
 export { play, resume, rewind, startRaid, take, undo, type Match } from './raid/match';
+export { drawArrivals } from './raid/muster';
 export { setRaidSetup, skirmishSetup } from './raid/setups';
-export { defenderOf, rollParty } from './raid/squad';
+export { defenderOf, militiaOf, rollParty } from './raid/squad';
 export { outcomeOf, profileOf, raidView } from './raid/views';
+
+// Bots, which see only what a player sees.
+export { blindBot, greedyBot, playOut, randomBot, searchingBot, shortfallOf, type Bot } from './raid/bots';

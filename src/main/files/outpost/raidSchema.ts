@@ -42,6 +42,7 @@ const name = z
   .max(MAX_NAME_LENGTH * 16);
 const lane = z.int().min(0).lt(LANES.length);
 const perks = listOf(z.enum(PERK_IDS), MAX_PERKS);
+const stake = z.number().optional();
 const weapon = keyOf(WEAPONS).optional();
 
 const person = z.object({
@@ -75,6 +76,7 @@ const defender = z.object({
   might: z.int().min(MIGHT.min).max(MIGHT.max),
   perks,
   place: z.literal(OUR_PLACES).optional(),
+  stake,
 });
 
 const squad = filled(listOf(defender, MAX_SQUAD), 1).superRefine((defenders, context) => {
@@ -89,7 +91,7 @@ export const raidSetupSchema: z.ZodType<RaidSetup> = z.object({
   seed: z.string().refine((seed) => checkSeed(seed).ok),
   squad,
   fields: filled(
-    listOf(listOf(z.object({ crop: z.enum(CROPS).optional() }), MAX_FIELDS_IN_LANE), LANES.length),
+    listOf(listOf(z.object({ crop: z.enum(CROPS).optional(), stake }), MAX_FIELDS_IN_LANE), LANES.length),
     LANES.length,
   ),
   faction: z.enum(FACTIONS),

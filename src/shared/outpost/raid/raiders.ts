@@ -62,17 +62,17 @@ export interface RaiderRow {
 
 // prettier-ignore
 const TABLE = {
-  goblin: { faction: 'orcs', threat: 1, hp: 5, might: 5, stands: 'theirFront', seeks: 'lane', deeds: ['strike'] },
-  archer: { faction: 'orcs', threat: 1, hp: 4, might: 4, stands: 'theirBack', deeds: ['shoot'] },
-  torchbearer: { faction: 'orcs', threat: 1, hp: 4, might: 4, stands: 'theirBack', seeks: 'lob', deeds: ['torch'] },
-  shaman: { faction: 'orcs', threat: 2, hp: 7, might: 4, stands: 'theirBack', deeds: ['buff', 'curse'] },
+  goblin: { faction: 'orcs', threat: 1, hp: 6, might: 5, stands: 'theirFront', seeks: 'lane', deeds: ['strike'] },
+  archer: { faction: 'orcs', threat: 1, hp: 4, might: 5, stands: 'theirBack', deeds: ['shoot'] },
+  torchbearer: { faction: 'orcs', threat: 1, hp: 5, might: 5, stands: 'theirBack', seeks: 'lob', deeds: ['torch'] },
+  shaman: { faction: 'orcs', threat: 2, hp: 7, might: 5, stands: 'theirBack', deeds: ['buff', 'curse'] },
   brute: { faction: 'orcs', threat: 3, hp: 14, might: 10, stands: 'theirFront', seeks: 'lane', deeds: ['windUp', 'strike'] },
 
-  skeleton: { faction: 'undead', threat: 1, hp: 4, might: 4, stands: 'theirFront', seeks: 'lane', deeds: ['strike'], perks: ['restless'] },
+  skeleton: { faction: 'undead', threat: 1, hp: 4, might: 5, stands: 'theirFront', seeks: 'lane', deeds: ['strike'], perks: ['restless'] },
   hunter: { faction: 'undead', threat: 1, hp: 4, might: 4, stands: 'theirBack', deeds: ['hunt'] },
-  wisp: { faction: 'undead', threat: 1, hp: 4, might: 3, stands: 'theirBack', seeks: 'lob', deeds: ['torch'] },
-  zombie: { faction: 'undead', threat: 2, hp: 11, might: 5, stands: 'theirFront', deeds: ['strike'] },
-  necromancer: { faction: 'undead', threat: 3, hp: 9, might: 4, stands: 'theirBack', deeds: ['plague', 'summon'], summons: 'skeleton' },
+  wisp: { faction: 'undead', threat: 1, hp: 3, might: 4, stands: 'theirBack', seeks: 'lob', deeds: ['torch'] },
+  zombie: { faction: 'undead', threat: 2, hp: 11, might: 6, stands: 'theirFront', deeds: ['strike'] },
+  necromancer: { faction: 'undead', threat: 3, hp: 9, might: 5, stands: 'theirBack', deeds: ['plague', 'summon'], summons: 'skeleton' },
   revenant: { faction: 'undead', threat: 2, hp: 8, might: 5, rank: 'called', stands: 'theirFront', seeks: 'lane', deeds: ['strike'] },
 
   warlord: { faction: 'orcs', threat: 6, hp: 20, might: 6, rank: 'chief', stands: 'theirFront', deeds: ['strike', 'sweep'], perks: ['warCry'] },

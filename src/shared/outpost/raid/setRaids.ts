@@ -48,8 +48,8 @@ const TABLE = {
     squad: { fighter: ['a2'], ranger: ['a1'] },
     waves: [['zombie c'], ['wisp b']], fields: [1, 1, 2] },
   rightOrder: {
-    squad: { barbarian: ['b2'], bard: ['b1'], ranger: ['a1'] },
-    waves: [['goblin a', 'goblin b', 'goblin c'], ['brute b'], ['torchbearer c', 'archer a']] },
+    squad: { ranger: ['b1'], fighter: ['b2'], bard: ['a1'] },
+    waves: [['zombie c'], ['zombie b', 'wisp a'], ['skeleton c']] },
   torches: {
     squad: { paladin: ['b2'], rogue: ['a2'], ranger: ['c1'] },
     waves: [['torchbearer a', 'torchbearer c', 'goblin b'], ['torchbearer b', 'goblin a'], ['goblin c', 'archer a'], ['torchbearer b']] },

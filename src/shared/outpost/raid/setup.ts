@@ -23,6 +23,8 @@ export interface Defender {
   perks: readonly PerkId[];
   /** Chosen for it, if left out. */
   place?: Place;
+  /** How much more than another its fall would cost, as the bots weigh it: a blow is about 3. */
+  stake?: number;
 }
 
 export const CROPS = ['turnip', 'wheat', 'flax', 'pumpkin', 'herbs'] as const;
@@ -30,6 +32,8 @@ export const CROPS = ['turnip', 'wheat', 'flax', 'pumpkin', 'herbs'] as const;
 export interface Field {
   /** None, if it lies fallow. */
   crop?: (typeof CROPS)[number];
+  /** As a defender's. */
+  stake?: number;
 }
 
 export interface Arrival {

@@ -1,3 +1,4 @@
+import { at } from '#shared/lists';
 import type { Order } from '#shared/outpost/raid/setup';
 import type { Random } from '../../random';
 import { foresee, judge } from './judge';
@@ -36,15 +37,16 @@ export const greedyBot: Bot = (raid) => {
     const unit = unitOf(before.raid, id);
     if (!unit || !awaitingOrders(before.raid).includes(unit)) continue;
     for (const order of ordersOf(before.raid, unit)) {
-      const plan = extend(before, order, foresee);
-      if (plan.worth > best.worth) best = plan;
+      const next = after(before.raid, order);
+      const worth = foresee(next);
+      if (worth > best.worth) best = { orders: [...before.orders, order], raid: next, worth };
     }
   }
   return best.orders;
 };
 
 /** How many half-made plans the best bot keeps at each order. Time grows in step with it. */
-export const BEAM = 24;
+const BEAM = 24;
 
 export function searchingBot(width = BEAM): Bot {
   return (raid) => plansFor(raid, width)[0]?.orders ?? [];
@@ -59,37 +61,54 @@ export function plansFor(raid: Raid, width: number, rate = foresee): Plan[] {
   const plans = [...beam];
   while (beam.length > 0) {
     // Most sequences of the same orders come to the same thing, and would crowd the beam.
-    const distinct = new Map<number, Plan>();
+    const seen = new Set<number>();
+    const longer: Plan[] = [];
     for (const plan of beam) {
       for (const order of legalOrders(plan.raid)) {
-        const next = extend(plan, order, rate);
-        const key = signatureOf(next);
-        if (!distinct.has(key)) distinct.set(key, next);
+        const next = after(plan.raid, order);
+        const signature = signatureOf(next);
+        if (seen.has(signature)) continue;
+        seen.add(signature);
+        const worth = rate(next);
+        if (longer.length === width && worth <= at(longer, width - 1).worth) continue;
+        const rank = longer.findLastIndex((other) => other.worth >= worth) + 1;
+        longer.splice(rank, 0, { orders: [...plan.orders, order], raid: next, worth });
+        if (longer.length > width) longer.pop();
       }
     }
-    beam = [...distinct.values()].sort(byWorth).slice(0, width);
+    beam = longer;
     plans.push(...beam);
   }
-  return plans.sort(byWorth);
+  return plans.sort((one, other) => other.worth - one.worth);
 }
 
-function byWorth(one: Plan, other: Plan): number {
-  return other.worth - one.worth;
+function after(raid: Raid, order: Order): Raid {
+  const next = copyOf(raid);
+  obey(next, order);
+  return next;
 }
 
-function extend(plan: Plan, order: Order, rate: (raid: Raid) => number): Plan {
-  const raid = copyOf(plan.raid);
-  obey(raid, order);
-  return { orders: [...plan.orders, order], raid, worth: rate(raid) };
-}
-
-function signatureOf({ raid, worth }: Plan): number {
-  let hash = Math.round(worth * 1000);
-  for (const unit of raid.places) {
-    hash =
-      Math.imul(hash, 31) + (unit ? unit.kit.id * 256 + unit.hp * 2 + Number(unit.hasActed) : 0);
+/** Two positions of one round that share this are the same, but for one chance in a billion. */
+function signatureOf({ places }: Raid): number {
+  let hash = 0;
+  for (const unit of places) {
+    hash = mix(hash, unit ? unit.kit.id * 128 + unit.hp : 0);
+    if (!unit) continue;
+    const flags = [unit.hasActed, unit.isPrivileged, unit.isDiseased, unit.hasRisen];
+    hash = mix(hash, flags.reduce((bits, flag) => bits * 2 + Number(flag), unit.readyIn));
+    hash = mix(hash, (unit.shield * 16 + unit.marks) * 16 + (unit.intent?.target ?? -1));
   }
-  return hash & 0x3fffffff;
+  return hash >> 1;
+}
+
+function mix(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0x9e3779b1) + 1;
+  return product ^ (product >>> 15);
+}
+
+/** How much worse than the best bot's a bot's round would be, in a raider's hit points. */
+export function shortfallOf(raid: Raid, bot: Bot): number {
+  return at(plansFor(raid, BEAM), 0).worth - foresee(bot(raid).reduce(after, raid));
 }
 
 /** Plays a raid to its end, in place. */

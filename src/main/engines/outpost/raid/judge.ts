@@ -1,26 +1,26 @@
 // How good a position is. It reads nothing that a player cannot see.
 import { COLUMN, columnOf, LANES, ROUNDS } from '#shared/outpost/raid/board';
 import { isWon } from '#shared/outpost/raid/events';
-import { fieldsBurnt, raidersAct } from './rounds';
+import { raidersAct } from './rounds';
 import { copyOf, fieldsLeft, firstDefender, type Raid, type Unit } from './state';
 
 /** What things are worth, in a raider's hit points. */
-export const WORTH = {
+const WORTH = {
   lost: 300,
-  field: 22,
+  field: 30,
   defender: 16,
   /** Times the square root of its hit points, since the last ones matter most. */
-  health: 5,
+  health: 2.8,
   getaway: 12,
-  raider: 2,
+  raider: 3.5,
   might: 0.8,
   seeker: 3,
   chiefHp: 2.5,
-  rest: 0.8,
-  privilege: 1.5,
+  rest: 0.4,
+  privilege: 2.2,
   mark: 1,
-  sleep: 0.7,
-  openLane: 3,
+  sleep: 0.4,
+  openLane: 1.5,
   outOfReach: 2.5,
 };
 
@@ -32,10 +32,17 @@ export function foresee(raid: Raid): number {
 }
 
 export function judge(raid: Raid): number {
-  let worth = -WORTH.field * fieldsBurnt(raid);
+  const { fields, squad } = raid.setup;
+  let worth = 0;
+  for (const lane of LANES) {
+    for (let field = 0; field < (raid.burnt[lane] ?? 0); field++) {
+      worth -= WORTH.field + (fields[lane]?.[field]?.stake ?? 0);
+    }
+  }
   if (raid.ending && !isWon(raid.ending)) worth -= WORTH.lost;
   for (const unit of raid.places) {
-    if (unit) worth += unit.kit.row ? -menaceOf(raid, unit) : strengthOf(raid, unit);
+    if (unit?.kit.row) worth -= menaceOf(raid, unit);
+    else if (unit) worth += strengthOf(raid, unit) + (squad[unit.kit.id - 1]?.stake ?? 0);
   }
   if (raid.ending) return worth;
   for (const lane of LANES) {

@@ -9,9 +9,9 @@ import type { Raid } from './state';
 import { callingOf, defenderKit, enter } from './units';
 
 /** The share of the threat that has come by each round. Nobody comes in the last. */
-const SHARE_BY_ROUND = [0.42, 0.66, 0.83, 1];
+const SHARE_BY_ROUND = [0.5, 0.72, 0.88, 1];
 /** So that no raid is all of one kind. */
-const MOST_OF_A_KIND = 0.3;
+const MOST_OF_A_KIND = 0.2;
 
 export function muster(setup: RaidSetup): Raid {
   const raid: Raid = {
@@ -49,7 +49,8 @@ function placesOf(squad: readonly Defender[]): Place[] {
   return places.map((_, index) => at(places, index) as Place);
 }
 
-function drawArrivals({
+/** Whom the seed sends, when, and by which lane. */
+export function drawArrivals({
   seed,
   faction,
   threat,

@@ -73,7 +73,7 @@ const aims: Record<Aim, (might?: number) => string> = {
   unwary: () => 'a raider in a back place, or one that is winding up',
   drowsy: (might) =>
     `a raider of at most ${might ? might * SLEEP_PER_MIGHT : `${SLEEP_PER_MIGHT} × might`} HP`,
-  striking: () => 'a raider that is about to strike one place or lane',
+  striking: () => 'a raider about to strike one place or lane, if it is not alone',
   self: () => 'self',
   ally: () => 'an ally',
   hurtOrUndead: () => 'a hurt defender, or one of the undead',

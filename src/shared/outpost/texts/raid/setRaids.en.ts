@@ -11,7 +11,7 @@ export const setRaidsEn: Record<SetRaidId, { name: string; story: string }> = {
   },
   rightOrder: {
     name: 'In the right order',
-    story: 'Orders go in any order. Let the bard inspire the barbarian before the axe falls.',
+    story: 'Orders go in any order. Let the ranger mark the zombie before the others strike.',
   },
   torches: {
     name: 'Torches',

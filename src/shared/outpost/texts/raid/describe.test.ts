@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { TEXTS } from '../../../texts/index';
+import { CLASS_ROWS } from '../../raid/defenders';
+import { PERK_IDS } from '../../raid/perks';
+import { describeAbility, describePerk } from './describe';
+
+test('an ability is worded from its row, with the hero’s own figures', () => {
+  const paladin = { ...CLASS_ROWS.paladin, might: 2 };
+  expect(describeAbility(TEXTS.en, paladin)).toMatch(/^Deals 5 to the target; on a kill, gives a shield of 2 to the neighbours\. Target: /);
+  expect(describeAbility(TEXTS.ru, paladin)).toMatch(/^Наносит 5 урона цели; если цель сражена, даёт соседям щит на 2\. Цель: /);
+});
+
+test('every perk has a description in both languages', () => {
+  for (const id of PERK_IDS) {
+    expect(describePerk(TEXTS.en, id, 3), id).toMatch(/^[^а-я]{5,}\.$/);
+    expect(describePerk(TEXTS.ru, id, 3), id).toMatch(/^[^a-z]{5,}\.$/);
+  }
+});
