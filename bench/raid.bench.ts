@@ -1,4 +1,12 @@
-import { defenderOf, hintFor, raidView, rollParty, skirmishSetup, startRaid, take } from '#engines/outpost/index';
+import {
+  defenderOf,
+  hintFor,
+  raidView,
+  rollParty,
+  skirmishSetup,
+  startRaid,
+  take,
+} from '#engines/outpost/index';
 import { setRaidSetup, type Match } from '#engines/outpost/index';
 import { THREAT } from '#shared/outpost/raid/board';
 import { SET_RAID_IDS } from '#shared/outpost/raid/setRaids';
@@ -8,7 +16,10 @@ const FRAME_MS = 16;
 
 const skirmishes = Array.from({ length: 40 }, (_, index) => {
   const seed = `bench${index}`;
-  return skirmishSetup(rollParty(seed).map(defenderOf), { seed, threat: index % 2 ? THREAT.usual : THREAT.max });
+  return skirmishSetup(rollParty(seed).map(defenderOf), {
+    seed,
+    threat: index % 2 ? THREAT.usual : THREAT.max,
+  });
 });
 
 const hints: number[] = [];

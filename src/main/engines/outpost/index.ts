@@ -10,4 +10,12 @@ export { defenderOf, militiaOf, rollParty } from './raid/squad';
 export { outcomeOf, profileOf, raidView } from './raid/views';
 
 // Bots, which see only what a player sees.
-export { blindBot, greedyBot, playOut, randomBot, searchingBot, shortfallOf, type Bot } from './raid/bots';
+export {
+  blindBot,
+  greedyBot,
+  playOut,
+  randomBot,
+  searchingBot,
+  shortfallOf,
+  type Bot,
+} from './raid/bots';

@@ -9,21 +9,31 @@ import { raidLogText } from './raidLogs';
 const finished = fightOut(startRaid(setRaidSetup('firstBlood')), greedyBot);
 const jsonOf = (match) => JSON.parse(toFileText(raidFormat, { match }).value);
 
-test('a raid saved at any point opens as it was, and is worded in both languages', { tags: 'slow' }, () => {
-  for (let seed = 0; seed < 20; seed++) {
-    for (const match of positionsOf(String(seed))) {
-      const opened = fromFileJson(raidFormat, jsonOf(match)).value.match;
-      expect([opened.raid.places, opened.steps]).toEqual([match.raid.places, match.steps]);
-      if (!match.raid.ending) continue;
-      expect(raidLogText(opened, TEXTS.en)).not.toMatch(/undefined|NaN|[а-я]/);
-      expect(raidLogText(opened, TEXTS.ru)).not.toMatch(/undefined|NaN/);
+test(
+  'a raid saved at any point opens as it was, and is worded in both languages',
+  { tags: 'slow' },
+  () => {
+    for (let seed = 0; seed < 20; seed++) {
+      for (const match of positionsOf(String(seed))) {
+        const opened = fromFileJson(raidFormat, jsonOf(match)).value.match;
+        expect([opened.raid.places, opened.steps]).toEqual([match.raid.places, match.steps]);
+        if (!match.raid.ending) continue;
+        expect(raidLogText(opened, TEXTS.en)).not.toMatch(/undefined|NaN|[а-я]/);
+        expect(raidLogText(opened, TEXTS.ru)).not.toMatch(/undefined|NaN/);
+      }
     }
-  }
-});
+  },
+);
 
 test.each([
-  [(json) => (json.steps[1] = 'attack 1 a4'), 'Step 2, “attack 1 a4”, cannot have been taken. There is no target at a4.'],
-  [(json) => (json.steps[1] = 'dance'), 'Step 2, “dance”, cannot have been taken. “dance” is not a command.'],
+  [
+    (json) => (json.steps[1] = 'attack 1 a4'),
+    'Step 2, “attack 1 a4”, cannot have been taken. There is no target at a4.',
+  ],
+  [
+    (json) => (json.steps[1] = 'dance'),
+    'Step 2, “dance”, cannot have been taken. “dance” is not a command.',
+  ],
   [(json) => json.steps.push('end'), 'The raid is over.'],
   [(json) => (json.steps = Array(99).fill('end')), 'steps'],
   [(json) => (json.ending = 'burnt'), 'gives the ending “burnt”, but its steps end in “beaten”'],

@@ -91,7 +91,10 @@ export const raidSetupSchema: z.ZodType<RaidSetup> = z.object({
   seed: z.string().refine((seed) => checkSeed(seed).ok),
   squad,
   fields: filled(
-    listOf(listOf(z.object({ crop: z.enum(CROPS).optional(), stake }), MAX_FIELDS_IN_LANE), LANES.length),
+    listOf(
+      listOf(z.object({ crop: z.enum(CROPS).optional(), stake }), MAX_FIELDS_IN_LANE),
+      LANES.length,
+    ),
     LANES.length,
   ),
   faction: z.enum(FACTIONS),

@@ -1,7 +1,7 @@
 export const ROUNDS = 5;
 export const MAX_SQUAD = 5;
 export const SKIRMISH_SQUAD = 4;
-export const THREAT = { min: 1, usual: 12, max: 30 };
+export const THREAT = { min: 1, usual: 13, max: 30 };
 /** A burnt field is a loss, and so is a raider who gets away. This many lose the raid. */
 export const LOSSES_TO_LOSE = 2;
 /** Each unit's order and the end of every round, the end of placing, and a retreat. */

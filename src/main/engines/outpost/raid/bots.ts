@@ -95,7 +95,10 @@ function signatureOf({ places }: Raid): number {
     hash = mix(hash, unit ? unit.kit.id * 128 + unit.hp : 0);
     if (!unit) continue;
     const flags = [unit.hasActed, unit.isPrivileged, unit.isDiseased, unit.hasRisen];
-    hash = mix(hash, flags.reduce((bits, flag) => bits * 2 + Number(flag), unit.readyIn));
+    hash = mix(
+      hash,
+      flags.reduce((bits, flag) => bits * 2 + Number(flag), unit.readyIn),
+    );
     hash = mix(hash, (unit.shield * 16 + unit.marks) * 16 + (unit.intent?.target ?? -1));
   }
   return hash >> 1;

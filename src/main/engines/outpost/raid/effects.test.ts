@@ -9,7 +9,9 @@ test('a barbarian hits the whole front row, and pays for it but never with the l
 });
 
 test('a bard gives back an ability, half as strong again', () => {
-  const match = scene([hero('paladin', 'b2'), hero('bard', 'b1')], ['brute b', 'zombie b 2'], { fields: [[], [{}], []] });
+  const match = scene([hero('paladin', 'b2'), hero('bard', 'b1')], ['brute b', 'zombie b 2'], {
+    fields: [[], [{}], []],
+  });
   const smitten = after(match, 'ability 1 b3', 'ability 2 b2', 'end', 'ability 1 b3');
   expect(smitten.log.findLast(({ kind }) => kind === 'hit')).toMatchObject({ amount: 9, hp: 0 });
 });
@@ -23,7 +25,10 @@ test('a cleric heals the hurt and burns the undead, but not orcs', () => {
 });
 
 test('a druid stops a lane and its crop gains a day; a sorcerer’s crop loses one', () => {
-  const match = scene([hero('druid', 'a1'), hero('sorcerer', 'b1')], ['zombie a', 'hunter a', 'hunter b']);
+  const match = scene(
+    [hero('druid', 'a1'), hero('sorcerer', 'b1')],
+    ['zombie a', 'hunter a', 'hunter b'],
+  );
   const done = after(match, 'ability 1 a3', 'ability 2 b4');
   expect([intents(done), done.raid.growth]).toEqual([0, [1, -1, 0]]);
 });
@@ -36,12 +41,17 @@ test('a fighter on guard takes a neighbour’s blow, less his might', () => {
 test('a monk shoves a raider and its intent sideways', () => {
   const match = scene([hero('monk', 'b2')], ['zombie a']);
   const shoved = after(match, 'ability 1 a3 b3', 'end');
-  expect([hpAt(shoved, 'b2', 'b3'), shoved.raid.burnt]).toEqual([[6, 7], [0, 0, 0]]);
+  expect([hpAt(shoved, 'b2', 'b3'), shoved.raid.burnt]).toEqual([
+    [6, 7],
+    [0, 0, 0],
+  ]);
 });
 
 test('a paladin shields the neighbours only with a kill', () => {
   const match = scene([hero('paladin', 'b2'), hero('bard', 'b1')], ['zombie a', 'hunter b']);
-  const shields = ['a3', 'b4'].map((place) => unitAt(after(match, `ability 1 ${place}`), 'b1').shield);
+  const shields = ['a3', 'b4'].map(
+    (place) => unitAt(after(match, `ability 1 ${place}`), 'b1').shield,
+  );
   expect(shields).toEqual([0, 2]);
 });
 
@@ -53,20 +63,28 @@ test('a ranger’s mark helps only the hits that come after it', () => {
 
 test('a rogue strikes twice at one who is winding up', () => {
   const match = scene([hero('rogue', 'a2')], ['brute b', 'necromancer c']);
-  expect([hpAt(after(match, 'ability 1 b3'), 'b3'), hpAt(after(match, 'ability 1 c4'), 'c4')]).toEqual([[4], [4]]);
+  expect([
+    hpAt(after(match, 'ability 1 b3'), 'b3'),
+    hpAt(after(match, 'ability 1 c4'), 'c4'),
+  ]).toEqual([[4], [4]]);
 });
 
 test('a warlock’s turned blow can fell a raider before that one acts', () => {
   const match = scene([hero('warlock', 'b1')], ['zombie a', 'wisp c']);
   const turned = after(match, 'ability 1 a3 c4', 'end');
-  expect([hpAt(turned, 'b1', 'c4'), turned.raid.burnt]).toEqual([[10, undefined], [0, 0, 0]]);
+  expect([hpAt(turned, 'b1', 'c4'), turned.raid.burnt]).toEqual([
+    [10, undefined],
+    [0, 0, 0],
+  ]);
 });
 
 test('a wizard’s sleep lasts two rounds, and takes nobody too strong', () => {
   const match = scene([hero('wizard', 'b1')], ['zombie b', 'vampire c']);
   expect(attempt(match, 'ability 1 c3').ok).toBe(false);
   const asleep = after(scene([hero('wizard', 'b1')], ['zombie b']), 'ability 1 b3');
-  expect([asleep, after(asleep, 'end'), after(asleep, 'end', 'end')].map(intents)).toEqual([0, 0, 1]);
+  expect([asleep, after(asleep, 'end'), after(asleep, 'end', 'end')].map(intents)).toEqual([
+    0, 0, 1,
+  ]);
 });
 
 test('perks add to figures, and act on their triggers', () => {
@@ -76,6 +94,8 @@ test('perks add to figures, and act on their triggers', () => {
 });
 
 test('two who strike back do not trade blows for ever', () => {
-  const match = scene([hero('bard', 'b1', { perks: ['rebuke'] })], ['zombie b'], { raiderPerks: ['embers'] });
+  const match = scene([hero('bard', 'b1', { perks: ['rebuke'] })], ['zombie b'], {
+    raiderPerks: ['embers'],
+  });
   expect(hpAt(after(match, 'attack 1 b3'), 'b1', 'b3')).toEqual([11, 8]);
 });

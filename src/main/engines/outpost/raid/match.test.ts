@@ -25,7 +25,8 @@ function resultOf(before, events) {
     if (event.kind === 'burn') result.burns.push({ lane: event.lane, field: event.field });
     if (event.kind === 'over') result.ending = event.ending;
     if (event.kind === 'deed') actor = event.unit;
-    if (event.kind === 'hit' && event.by === actor) result.blows.push([actor, event.unit, event.amount]);
+    if (event.kind === 'hit' && event.by === actor)
+      result.blows.push([actor, event.unit, event.amount]);
   }
   return { ...result, falls: result.falls.sort() };
 }
@@ -39,8 +40,14 @@ test('the preview of every order equals what then happens', { tags: 'slow' }, ()
         const ordered = play(match, order).value;
         const ended = ordered.raid.ending ? ordered : play(ordered, { kind: 'end' }).value;
         const { intents, falls, ...rest } = forecast;
-        const blows = intents.flatMap(({ unit, hits }) => hits.map((hit) => [unit, hit.unit, hit.amount]));
-        expect(resultOf(view, ended.log.slice(match.log.length))).toEqual({ ...rest, falls: falls.toSorted(), blows });
+        const blows = intents.flatMap(({ unit, hits }) =>
+          hits.map((hit) => [unit, hit.unit, hit.amount]),
+        );
+        expect(resultOf(view, ended.log.slice(match.log.length))).toEqual({
+          ...rest,
+          falls: falls.toSorted(),
+          blows,
+        });
         previews++;
       }
     }
@@ -63,9 +70,13 @@ test('the raiders come by the lanes given, and are worth the threat', () => {
   const check = (seed) => {
     const setup = { ...anySetup(seed), chief: undefined };
     const { raid } = startRaid(setup);
-    const here = raid.places.flatMap((unit, place) => (unit?.kit.row ? { raider: unit.kit.who.raider, lane: place >> 2 } : []));
+    const here = raid.places.flatMap((unit, place) =>
+      unit?.kit.row ? { raider: unit.kit.who.raider, lane: place >> 2 } : [],
+    );
     const all = [...here, ...raid.arrivals];
-    expect(all.reduce((threat, { raider }) => threat + RAIDERS[raider].threat, 0)).toBe(setup.threat);
+    expect(all.reduce((threat, { raider }) => threat + RAIDERS[raider].threat, 0)).toBe(
+      setup.threat,
+    );
     expect(setup.lanes).toEqual(expect.arrayContaining(all.map(({ lane }) => lane)));
   };
   fc.assert(fc.property(seeds, check), { numRuns: 100 });
@@ -74,7 +85,9 @@ test('the raiders come by the lanes given, and are worth the threat', () => {
 test('the bot’s orders do not depend on what a player cannot see', () => {
   const check = (seed) => {
     const { raid } = take(startRaid(anySetup(seed)), { kind: 'end' });
-    const arrivals = raid.arrivals.map((arrival) => (arrival.round > 2 ? { ...arrival, raider: 'brute' } : arrival));
+    const arrivals = raid.arrivals.map((arrival) =>
+      arrival.round > 2 ? { ...arrival, raider: 'brute' } : arrival,
+    );
     const other = { ...raid, arrivals, setup: { ...raid.setup, seed: 'another' } };
     expect(searchingBot(3)(other)).toEqual(searchingBot(3)(raid));
   };
@@ -83,8 +96,14 @@ test('the bot’s orders do not depend on what a player cannot see', () => {
 
 test('a hint gives its reason', () => {
   const open = scene([hero('fighter', 'a2')], ['zombie c']);
-  expect(hintFor(open)).toMatchObject({ reason: { kind: 'savesField', lane: 2 }, forecast: { burns: [] } });
-  expect(hintFor(after(open, 'move 1 c2'))).toMatchObject({ steps: [{ kind: 'end' }], reason: { kind: 'end' } });
+  expect(hintFor(open)).toMatchObject({
+    reason: { kind: 'savesField', lane: 2 },
+    forecast: { burns: [] },
+  });
+  expect(hintFor(after(open, 'move 1 c2'))).toMatchObject({
+    steps: [{ kind: 'end' }],
+    reason: { kind: 'end' },
+  });
   expect(hintFor(scene([hero('paladin', 'b2')], ['archer b'])).reason).toEqual({ kind: 'wins' });
 });
 

@@ -15,15 +15,27 @@ export function anySetup(seed) {
   const squad = Array.from({ length: 1 + random.below(5) }, () => {
     if (random.below(6) === 0) return militiaOf(random.pick(ROLES));
     const id = random.pick(CLASS_IDS);
-    const perks = [random.pick(Object.values(TRAIT_OF)), ...UPGRADES_OF[id].map((pair) => random.pick(pair))];
-    return hero(id, '', { hp: 4 + random.below(30), might: 1 + random.below(4), perks, place: undefined });
+    const perks = [
+      random.pick(Object.values(TRAIT_OF)),
+      ...UPGRADES_OF[id].map((pair) => random.pick(pair)),
+    ];
+    return hero(id, '', {
+      hp: 4 + random.below(30),
+      might: 1 + random.below(4),
+      perks,
+      place: undefined,
+    });
   });
   const chief = random.below(3) === 0 ? random.pick(CHIEFS) : undefined;
   return {
     ...skirmishSetup(squad, { seed, threat: 1 + random.below(24), chief }),
     fields: [0, 1, 2].map(() => Array(random.below(4)).fill({ crop: 'flax' })),
     lanes: random.shuffled([0, 1, 2]).slice(random.below(3)),
-    graves: [hero('bard', '').who].map(({ name, appearance }) => ({ name, class: 'bard', appearance })),
+    graves: [hero('bard', '').who].map(({ name, appearance }) => ({
+      name,
+      class: 'bard',
+      appearance,
+    })),
   };
 }
 
@@ -31,7 +43,7 @@ export function anySetup(seed) {
 export function* positionsOf(seed) {
   const random = new Random(seed, 'play');
   let match = startRaid(anySetup(seed));
-  for (; !match.raid.ending; ) {
+  for (; !match.raid.ending;) {
     yield match;
     const orders = legalOrders(match.raid);
     const isDone = orders.length === 0 || random.below(match.raid.round === 0 ? 2 : 12) === 0;

@@ -15,7 +15,10 @@ describe('the raiders’ turn', () => {
     expect(outcomeOf(after(match, 'end'))).toMatchObject({
       ending: 'burnt',
       stars: 0,
-      burnt: [{ lane: 2, field: 0, by: 2, round: 1 }, { lane: 2, field: 1, by: 2, round: 2 }],
+      burnt: [
+        { lane: 2, field: 0, by: 2, round: 1 },
+        { lane: 2, field: 1, by: 2, round: 2 },
+      ],
     });
   });
 
@@ -54,9 +57,15 @@ describe('the raiders’ turn', () => {
 
   test('the lich raises the outpost’s own dead first', () => {
     const graves = [hero('bard', 'a1').who];
-    const match = scene([hero('fighter', 'b2', { hp: 60 })], ['lich b'], { graves, fields: [[], [{}], []] });
+    const match = scene([hero('fighter', 'b2', { hp: 60 })], ['lich b'], {
+      graves,
+      fields: [[], [{}], []],
+    });
     const called = after(match, 'end', 'end', 'end').raid.cast.slice(2);
-    expect(called.map(({ who }) => [who.raider, who.risen?.name])).toEqual([['revenant', 'bard'], ['skeleton', undefined]]);
+    expect(called.map(({ who }) => [who.raider, who.risen?.name])).toEqual([
+      ['revenant', 'bard'],
+      ['skeleton', undefined],
+    ]);
   });
 
   test('reinforcements show one round ahead, and no sooner', () => {
@@ -66,7 +75,8 @@ describe('the raiders’ turn', () => {
 });
 
 describe('the end', () => {
-  const waitOut = (raiders) => outcomeOf(after(scene([hero('fighter', 'b2', { hp: 99 })], raiders), ...Array(5).fill('end')));
+  const waitOut = (raiders) =>
+    outcomeOf(after(scene([hero('fighter', 'b2', { hp: 99 })], raiders), ...Array(5).fill('end')));
 
   test('one raider may get away, but not two, and no chief', () => {
     expect(waitOut(['zombie b'])).toMatchObject({ ending: 'held', stars: 2, gotAway: [2] });
@@ -87,7 +97,10 @@ describe('the end', () => {
 });
 
 describe('orders', () => {
-  const match = scene([hero('fighter', 'b2'), hero('monk', 'a1'), hero('ranger', 'c1')], ['zombie b', 'hunter b']);
+  const match = scene(
+    [hero('fighter', 'b2'), hero('monk', 'a1'), hero('ranger', 'c1')],
+    ['zombie b', 'hunter b'],
+  );
 
   test.each([
     ['charge', 'unknownCommand'],
@@ -106,7 +119,10 @@ describe('orders', () => {
   test('a unit has one order a round, and its ability rests for two rounds', () => {
     const used = after(match, 'ability 3 b3');
     expect(attempt(used, 'move 3 c2').refusal.code).toBe('outpost.hasActed');
-    expect(attempt(after(used, 'end'), 'ability 3 b3').refusal.details).toEqual({ unit: 3, rounds: 2 });
+    expect(attempt(after(used, 'end'), 'ability 3 b3').refusal.details).toEqual({
+      unit: 3,
+      rounds: 2,
+    });
   });
 
   test('an order can be taken back until the round ends', () => {

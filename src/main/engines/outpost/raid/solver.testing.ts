@@ -16,12 +16,17 @@ export function solve(start, width = 10) {
     const longer = [];
     for (const line of lines) {
       for (const plan of plansFor(line.raid, 24).slice(0, width)) {
-        const steps = [...line.steps, ...plan.orders, ...(plan.raid.ending ? [] : [{ kind: 'end' }])];
+        const steps = [
+          ...line.steps,
+          ...plan.orders,
+          ...(plan.raid.ending ? [] : [{ kind: 'end' }]),
+        ];
         const [ended, raid] = [copyOf(plan.raid), copyOf(plan.raid)];
         raidersAct(ended);
         if (!raid.ending) endRound(raid);
         if (!isWhole(raid)) continue;
-        if (isWon(raid.ending) && raid.places.every((unit) => !unit || isDefender(unit))) return steps;
+        if (isWon(raid.ending) && raid.places.every((unit) => !unit || isDefender(unit)))
+          return steps;
         if (!raid.ending) longer.push({ raid, steps, worth: judge(ended) });
       }
     }

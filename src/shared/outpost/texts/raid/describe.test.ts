@@ -6,8 +6,12 @@ import { describeAbility, describePerk } from './describe';
 
 test('an ability is worded from its row, with the hero’s own figures', () => {
   const paladin = { ...CLASS_ROWS.paladin, might: 2 };
-  expect(describeAbility(TEXTS.en, paladin)).toMatch(/^Deals 5 to the target; on a kill, gives a shield of 2 to the neighbours\. Target: /);
-  expect(describeAbility(TEXTS.ru, paladin)).toMatch(/^Наносит 5 урона цели; если цель сражена, даёт соседям щит на 2\. Цель: /);
+  expect(describeAbility(TEXTS.en, paladin)).toMatch(
+    /^Deals 5 to the target; on a kill, gives a shield of 2 to the neighbours\. Target: /,
+  );
+  expect(describeAbility(TEXTS.ru, paladin)).toMatch(
+    /^Наносит 5 урона цели; если цель сражена, даёт соседям щит на 2\. Цель: /,
+  );
 });
 
 test('every perk has a description in both languages', () => {
