@@ -49,7 +49,7 @@ const TABLE = {
     waves: [['zombie c'], ['wisp b']], fields: [1, 1, 2] },
   rightOrder: {
     squad: { ranger: ['b1'], fighter: ['b2'], bard: ['a1'] },
-    waves: [['zombie c'], ['zombie b', 'wisp a'], ['skeleton c']] },
+    waves: [['zombie b'], ['skeleton c', 'wisp a'], ['zombie b']] },
   oldBones: {
     squad: { cleric: ['b1'], fighter: ['a2'], sorcerer: ['c1'] },
     waves: [['skeleton a', 'skeleton b', 'hunter b'], ['zombie c', 'hunter c'], ['skeleton a', 'wisp c']] },
