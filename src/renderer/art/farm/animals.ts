@@ -24,7 +24,7 @@ import {
   type Art,
 } from './kit';
 
-export const ANIMAL_BOX: Box = { x: -38, y: -68, width: 82, height: 78 };
+const ANIMAL_BOX: Box = { x: -44, y: -68, width: 88, height: 78 };
 
 export const GAITS = ['stand', 'left', 'right', 'graze'] as const;
 export type Gait = (typeof GAITS)[number];
@@ -284,8 +284,6 @@ export function drawAnimal(id: AnimalId, gait: Gait = 'stand'): Art {
 }
 
 /** `facing` is 1 for right and −1 for left. */
-export const animal = stamps(
-  'animal',
-  { ...ANIMAL_BOX, x: -44, width: 88 },
-  (id: AnimalId, gait: Gait, facing: number) => put(0, 0, facing, drawAnimal(id, gait)),
+export const animal = stamps('animal', ANIMAL_BOX, (id: AnimalId, gait: Gait, facing: number) =>
+  put(0, 0, facing, drawAnimal(id, gait)),
 );

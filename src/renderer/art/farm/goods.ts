@@ -70,10 +70,16 @@ const FROM_ANIMALS = {
   ],
   wool: [
     solid(
-      puffy(0, 1, 18, 14, 9),
+      puffy(0, -4, 17, 12, 9),
       WHITE,
-      crease('M-10,-1q0,-6 6,-4q3,4 -2,5M4,-5q6,-3 7,3q-2,4 -5,1M-2,8q5,4 8,-1'),
+      crease('M-10,-5q0,-6 6,-4q3,4 -2,5M4,-9q6,-3 7,3q-2,4 -5,1'),
     ),
+    solid(
+      'M-18,4h36l-4,16h-28Z',
+      PALE_WOOD,
+      crease('M-18,10h36M-18,15h36M-8,4l1,16M0,4v16M8,4l-1,16'),
+    ),
+    plain(puffy(9, 4, 6, 4, 6), WHITE),
   ],
   milk: [
     solid(
@@ -129,11 +135,20 @@ const FROM_ANIMALS = {
     flat(oval(9, 9, 8, 7), '#dcc09a'),
     crease('M4,7q3,3 5,-1q2,3 5,2M6,12q3,-3 6,1'),
   ],
-  fleece: [
-    solid(box(-19, 2, 38, 15, 7), '#c9904f', crease('M-19,10h26')),
-    solid(puffy(0, -5, 17, 9, 10), '#ecc48a', crease('M-11,-6q3,4 5,0q3,4 5,0M5,-6q3,4 5,0')),
-    plain(box(-3, -16, 7, 33, 1), '#35b0a4'),
-  ],
+  fleece: put(
+    0,
+    0,
+    1,
+    [
+      solid(
+        'M-21,0q0,-12 14,-11q7,3 14,0q14,-1 14,11q0,12 -14,11q-7,-3 -14,0q-14,1 -14,-11Z',
+        '#e0ac68',
+        crease('M-19,-4q19,-5 38,0M-21,1h42M-18,6q18,4 36,0'),
+      ),
+      plain(box(-6, -11, 12, 22, 2), '#35b0a4', line('M-6,-2l3,4l3,-4l3,4l3,-4', WHITE, 1.6)),
+    ],
+    -30,
+  ),
 } satisfies Record<string, Art>;
 
 const FROM_WORKSHOPS = {

@@ -32,6 +32,8 @@ import { PALETTES, type Season } from './seasons';
 /** From one plot to the next, with the path between them. */
 export const CELL = { width: 136, height: 98 };
 const PLOT = box(-61, -42, 122, 84, 12);
+const PATCH =
+  'M-48,-2q-9,-26 16,-28q10,-8 26,-3q16,-5 28,1q26,-3 25,18q11,12 2,24q3,22 -22,21q-14,8 -30,2q-18,5 -27,-4q-25,-2 -18,-31Z';
 const FRAME = around(77, 58);
 
 /** Each soil has marks of its own as well as a colour. */
@@ -63,7 +65,7 @@ const patchOf = (soil: Soil): Art =>
     ? []
     : [
         {
-          d: 'M-48,-2q-9,-26 16,-28q10,-8 26,-3q16,-5 28,1q26,-3 25,18q11,12 2,24q3,22 -22,21q-14,8 -30,2q-18,5 -27,-4q-25,-2 -18,-31Z',
+          d: PATCH,
           fill: SOILS[soil].colour,
           inside: marksOf(soil),
           stroke: `${INK}40`,
@@ -102,6 +104,14 @@ const edged = (colour: string, ...inside: Art): Shape => ({
   width: 1.5,
 });
 
+const trodden = (soil: Soil, season: Season): Art => [
+  edged(
+    PALETTES[season].turf,
+    tufts(PALETTES[season].tufts),
+    ...put(0, 12, 0.7, [flat(PATCH, `${SOILS[soil].colour}55`)]),
+  ),
+];
+
 const SURFACES = {
   wild: (soil) => [flat(PLOT, '#1c3a2a14'), ...put(0, 16, 0.58, patchOf(soil))],
   bare: (soil, season) => [
@@ -111,8 +121,13 @@ const SURFACES = {
   bed: (soil, season) => {
     const furrows = (down: number): string =>
       times(4, (n) => `M-53,${-28 + 20 * n + down}q53,3 106,0`).join('');
+    const drifts = times(
+      4,
+      (n) =>
+        `M${-74 + 9 * (n % 2)},${-32 + 20 * n}${'q9,-9 19,-2q10,-6 19,2'.repeat(4)}q-76,6 -152,0Z`,
+    ).join('');
     const ridge =
-      season === 'winter' ? line(furrows(-6), '#f7fbffdd', 7) : line(furrows(-7), '#ffffff1f', 5);
+      season === 'winter' ? flat(drifts, '#f7fbffe6') : line(furrows(-7), '#ffffff1f', 5);
     return [
       {
         ...edged(
@@ -127,13 +142,12 @@ const SURFACES = {
       },
     ];
   },
-  grass: (soil, season) => [
-    edged(
-      PALETTES[season].turf,
-      tufts(PALETTES[season].tufts),
-      flat(puffy(-4, 14, 28, 13, 9), `${SOILS[soil].colour}66`),
-    ),
-  ],
+  grass: trodden,
+  /** In winter it is strewn with straw, or a white animal would be lost on it. */
+  pen: (soil, season) =>
+    season === 'winter'
+      ? [edged(SNOW, ...put(0, 3, 1.1, [flat(PATCH, '#e3c887')]), tufts('#b8954f'))]
+      : trodden(soil, season),
   pond: (_, season) => [
     edged(PALETTES[season].turf),
     plain(
@@ -168,23 +182,32 @@ export const surface = stamps(
   (kind: Surface, soil: Soil, season: Season) => SURFACES[kind](soil, season),
 );
 
-/** A fence along a pen's back and sides, or along its front. */
-export const fence = stamps('fence', around(64, 54), (isFront: boolean, isSnowy: boolean) => {
-  const y = isFront ? 42 : -36;
-  const post = (x: number, foot: number): Shape =>
-    plain(
-      box(x - 2.4, foot - 12, 4.8, 13, 1.6),
-      PALE_WOOD,
-      flat(box(x - 3, foot - 13, 6, 4), isSnowy ? SNOW : '#f7dca6'),
-    );
-  const run = [
-    rod(`M-58,${y - 6}h116`, PALE_WOOD, 2),
-    ...[-58, -29, 0, 29, 58].map((x) => post(x, y)),
-  ];
-  return fine(
-    isFront ? run : [rod('M-58,-42v76M58,-42v76', PALE_WOOD, 2), post(-58, 3), post(58, 3), ...run],
+const post = (x: number, foot: number, isSnowy: boolean): Shape =>
+  plain(
+    box(x - 2.4, foot - 12, 4.8, 13, 1.6),
+    PALE_WOOD,
+    flat(box(x - 3, foot - 13, 6, 4), isSnowy ? SNOW : '#f7dca6'),
   );
-});
+
+/** A fence as long as a plot is wide, standing on its origin. */
+export const fence = stamps(
+  'fence',
+  { x: -63, y: -15, width: 126, height: 18 },
+  (isSnowy: boolean) =>
+    fine([
+      rod('M-58,-6h116', PALE_WOOD, 2),
+      ...[-58, -29, 0, 29, 58].map((x) => post(x, 0, isSnowy)),
+    ]),
+);
+
+/** The same, seen from its end. */
+export const sideFence = stamps('sideFence', around(5, 46), (isSnowy: boolean) =>
+  fine([rod('M0,-42v76', PALE_WOOD, 2), post(0, 3, isSnowy)]),
+);
+
+export const trough = stamps('trough', { x: -18, y: -20, width: 36, height: 24 }, () =>
+  fine([plain(puffy(0, -10, 11, 4, 9), STRAW), solid('M-15,-9h30l-3,10h-24Z', WOOD)]),
+);
 
 const HIVE: Art = [
   shadow(16),

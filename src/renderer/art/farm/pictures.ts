@@ -1,10 +1,13 @@
 // Anything of the farm's as a square picture, for a card or a list.
 import type { Box } from '../geometry';
-import { around } from '../stage/sprite';
+import { paintLayers } from '../paint';
+import { oval } from '../shapes';
+import { fill, glow } from '../stage/brush';
+import { around, drawings } from '../stage/sprite';
 import { drawAnimal, type AnimalId } from './animals';
 import { BUILDINGS } from './buildings';
 import { GOODS } from './goods';
-import { stamps, type Art } from './kit';
+import { layersOf, type Art } from './kit';
 import { drawPlant, type CropId, type Growth } from './plants';
 import { SYMBOLS } from './symbols';
 import { isAnimal, isCrop, type ThingId } from './things';
@@ -55,4 +58,9 @@ export function pictureOf(id: PictureId, growth: Growth = 'ripe'): { art: Art; b
   return { art: BUILDINGS[id].draw(false), box: square(120, 12) };
 }
 
-export const icon = stamps('icon', ICON_BOX, (id: IconId) => ICONS[id]);
+/** In a light of its own, to be seen while it flies over the land. */
+export const icon = drawings('icon', around(36), (pen, id: IconId) => {
+  fill(pen, oval(0, 0, 24), '#fffbe0aa');
+  glow(pen, 36, '#fffbe0', 'ff');
+  paintLayers(pen, layersOf(ICONS[id]));
+});

@@ -26,7 +26,7 @@ import {
 export const GROWTHS = ['sown', 'sprout', 'growing', 'ripe', 'withered', 'burnt'] as const;
 export type Growth = (typeof GROWTHS)[number];
 
-export const PLANT_BOX: Box = { x: -30, y: -68, width: 62, height: 78 };
+const PLANT_BOX: Box = { x: -30, y: -68, width: 62, height: 78 };
 
 interface Plant {
   /** What it yields: the picture on the bed's label. */

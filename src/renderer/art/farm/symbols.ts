@@ -2,7 +2,7 @@
 import { flat, gloss, INK, line, oval, plain, rod, solid } from '../shapes';
 import { star } from '../stage/brush';
 import { SIGNPOST } from './ground';
-import { blossom } from './harvest';
+
 import {
   BLUE,
   box,
@@ -63,7 +63,12 @@ export const SYMBOLS = {
       gloss('M7,1q2,4 1,8', 3),
     ),
   ],
-  spring: put(0, 1, 1, blossom('#fbbdd4', 14)),
+  spring: [
+    ...[0, 72, 144, 216, 288].flatMap((turn) =>
+      put(0, 1, 1, [plain('M0,0q-15,-13 -4,-20l4,3l4,-3q11,7 -4,20Z', '#fbbdd4')], turn),
+    ),
+    plain(oval(0, 1, 4.5), GOLD),
+  ],
   summer: sun(ORANGE),
   autumn: put(
     0,

@@ -6,7 +6,7 @@ import type { Spot, Sprite } from '../stage/sprite';
 import { animal, ANIMALS, type AnimalId, type Gait } from './animals';
 import { building, BUILDINGS, type BuildingId } from './buildings';
 import type { Building } from './carpentry';
-import { fence, hive, label, surface, type Soil, type Surface } from './ground';
+import { fence, hive, label, sideFence, surface, trough, type Soil, type Surface } from './ground';
 import { plant, PLANTS, type CropId, type Growth } from './plants';
 import type { Season } from './seasons';
 
@@ -38,6 +38,7 @@ export function groundOf({ thing, soil = 'meadow', growth }: Contents, season: S
   else if (!thing) kind = 'bare';
   else if (isCrop(thing)) kind = 'bed';
   else if (thing === 'carp') kind = 'pond';
+  else if (isAnimal(thing) && thing !== 'bees') kind = 'pen';
   return { drawing: surface(kind, soil, season), x: 0, y: 0 };
 }
 
@@ -126,12 +127,14 @@ function pen(id: AnimalId, count: number | undefined, moment: Moment): Sprite[] 
   const animals = stands.map(([x, y], index) => ambling(id, { x, y }, moment, index));
   if (id === 'carp')
     return animals.map((fish) => ({ ...fish, x: fish.x * 0.65, y: fish.y * 0.75 + 3, size: 0.85 }));
-  const rails = (isFront: boolean): Sprite => ({
-    drawing: fence(isFront, moment.season === 'winter'),
-    x: 0,
-    y: 0,
-  });
-  return [rails(false), ...animals, rails(true)];
+  const isSnowy = moment.season === 'winter';
+  return [
+    ...[-58, 58].map((x) => ({ drawing: sideFence(isSnowy), x, y: 0 })),
+    { drawing: fence(isSnowy), x: 0, y: -36 },
+    { drawing: trough(), x: 38, y: -18 },
+    ...animals,
+    { drawing: fence(isSnowy), x: 0, y: 42 },
+  ];
 }
 
 function apiary(stands: [number, number][], { life, luck }: Moment): Sprite[] {

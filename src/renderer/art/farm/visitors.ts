@@ -48,6 +48,7 @@ export const VISITORS = {
           hat: ['feathered'],
           beard: ['moustache'],
           outfit: ['jerkin'],
+          mood: ['bold'],
           cloth: [PURPLE],
           back: [['pack']],
         }),
@@ -81,7 +82,7 @@ export const VISITORS = {
   hands: {
     draw: () => [
       ...put(
-        22,
+        30,
         -2,
         -0.68,
         person('reaper', {
@@ -93,7 +94,7 @@ export const VISITORS = {
         }),
       ),
       ...put(
-        -28,
+        -34,
         4,
         0.68,
         person('hand', {

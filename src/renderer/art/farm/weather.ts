@@ -59,12 +59,12 @@ const SKIES = {
   heat: {
     sun: '#ffd35c',
     clouds: [0, ''],
-    tint: 'radial-gradient(at 84% 0, #fff3b0aa, #ffd04a33 35%, #ffb02e14 70%)',
+    tint: 'radial-gradient(at 84% 0, #fff3b088, #ffc23a24 25%, #ff9a2e12 60%)',
   },
   frost: {
     sun: '#ffffff',
     clouds: [1, '#ffffff'],
-    tint: 'radial-gradient(#cfe6ff00 58%, #e9f4ffbb)',
+    tint: 'radial-gradient(#cfe6ff00 64%, #e9f4ffaa)',
     air: glitter,
   },
   snow: {

@@ -23,9 +23,12 @@ function pointsOf(d) {
 }
 
 /** The points of a figure's outline that lie outside a box. */
-export function pointsOutside(box, figure, pose, progress) {
-  return drawFigure(figure, pose, progress)
-    .layers.flatMap(({ shapes, matrix }) =>
+export const pointsOutside = (box, figure, pose, progress) =>
+  edgesOutside(box, drawFigure(figure, pose, progress).layers);
+
+export function edgesOutside(box, layers) {
+  return layers
+    .flatMap(({ shapes, matrix }) =>
       shapes
         .filter(({ hasEdge }) => hasEdge)
         .flatMap((shape) =>

@@ -20,6 +20,7 @@ import type { FarmEvent, Farmstead, Mark } from './state';
 import { usePicking } from './usePicking';
 
 const LEAST = { width: 800, height: 600 };
+const DRAWING_BACK = { duration: 350, easing: 'ease-out' };
 
 /**
  * A farm as a picture, with a clock of its own. Each new list of events is acted once. The slot
@@ -48,12 +49,9 @@ const emit = defineEmits<{
 }>();
 
 const root = useTemplateRef('root');
+const canvas = useTemplateRef('canvas');
 const light = useTemplateRef('light');
-const { clock, size, isStill, isAtRest, wake } = useStage(
-  useTemplateRef('canvas'),
-  LEAST,
-  pictureNow,
-);
+const { clock, size, isStill, isAtRest, wake } = useStage(canvas, LEAST, pictureNow);
 
 const layout = computed(() => new Layout(farm, size.value));
 const setting = computed(() => settingOf(farm, layout.value));
@@ -76,7 +74,7 @@ function pictureNow(): Picture {
   // The light is a layer of its own, or every frame of it would repaint the whole canvas.
   if (light.value) {
     light.value.hidden = !day;
-    if (day) light.value.style.translate = `${240 * progressOf(day, time) - 100}%`;
+    if (day) light.value.style.translate = `${300 * progressOf(day, time) - 100}%`;
   }
   return {
     backdrop: countryOf(farm.season, layout.value.country),
@@ -94,6 +92,12 @@ watch(
 );
 watch(() => events, act);
 watch([() => farm, () => events, () => marks], wake);
+
+watch(layout, (now, before) => {
+  const transform = now.transformTo(before);
+  if (transform && !isStill.value)
+    canvas.value?.animate({ transform: [transform, 'none'] }, DRAWING_BACK);
+});
 
 function boxOf(id: string): CSSProperties {
   const box = layout.value.boxOf(id);
@@ -205,11 +209,14 @@ canvas,
   width: 100%;
   height: 100%;
 }
+canvas {
+  transform-origin: 0 0;
+}
 .veil {
   pointer-events: none;
 }
 .light {
-  width: 70%;
+  width: 50%;
   background: linear-gradient(
     90deg,
     #ffe9a000,

@@ -56,7 +56,7 @@ export function spritesOf(acts: Act[], time: number, layout: Layout, purse: Spot
     return [
       {
         drawing,
-        ...along(from, to, easeBoth(share), 60 * zoom),
+        ...along(from, to, easeBoth(share), Math.min(60 * zoom, from.y / 4)),
         size,
         grow: 0.55 + 0.45 * Math.min(1, 2 * hump(share)),
       },
@@ -92,7 +92,7 @@ export function spritesOf(acts: Act[], time: number, layout: Layout, purse: Spot
         const start = (0.35 * spot.x) / layout.country.width + 0.05 * noise(index);
         const to = index % stride === 0 && layout.centreOf(act.to);
         return to
-          ? flight(icon(act.good), spot, to, within(age, start, start + 0.6), 0.85 * zoom)
+          ? flight(icon(act.good), spot, to, within(age, start, start + 0.6), 0.8 * zoom)
           : [];
       }
       case 'coins':

@@ -89,6 +89,16 @@ export class Layout {
     };
   }
 
+  /** If the view has drawn back since an earlier one, the CSS transform that makes it look as it did. */
+  transformTo({ origin, country }: Layout): string | undefined {
+    const { width, height, zoom } = this.country;
+    if (country.width !== width || country.height !== height || country.zoom <= zoom)
+      return undefined;
+    const scale = country.zoom / zoom;
+    const [x, y] = [origin.x - scale * this.origin.x, origin.y - scale * this.origin.y];
+    return `translate(${(100 * x) / width}%, ${(100 * y) / height}%) scale(${scale})`;
+  }
+
   /** The nearest place in a direction, with those straight ahead preferred. */
   beside(id: string, [right, down]: readonly [number, number]): string | undefined {
     const from = this.centreOf(id);
