@@ -38,7 +38,6 @@ export function scrubOn({ x, y }: Plot, season: Season): Sprite[] {
   return [
     growing(TREES, season, noise(x, y), 36 * side, 14, 0.48),
     growing(SCRUB, season, noise(y, x + 3), -38 * side, -6, 0.44),
-    ,
     { drawing: signpost(), x: 0, y: 24, size: 0.72 },
   ];
 }
