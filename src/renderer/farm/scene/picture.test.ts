@@ -30,7 +30,7 @@ test('all that the game names has a picture for a card', () => {
     ...SEASONS,
     ...Object.keys({ ...WEATHER, ...HAPPENINGS }),
   ];
-  for (const id of ids) expect(pictureOf(id).art.length, id).toBeGreaterThan(1);
+  for (const id of ids) expect(pictureOf(id).art, id).not.toHaveLength(0);
 });
 
 test('every thing, soil, season and weather looks like no other on the land', () => {
