@@ -2,6 +2,7 @@
 // It fails on anything cut off or spilt, and lists the Latin words in each Russian scene.
 import { join } from 'node:path';
 import { TEXTS } from '#shared/texts/index';
+import { filmBattle } from './battle/reel';
 import { expectTidy, latinWords, SMALLEST_WINDOW } from './support/layout';
 import { ROOT } from './support/paths';
 import { test } from './support/test';
@@ -14,12 +15,11 @@ const SCENES = {
   shell: './scenes',
 };
 const SIZES = { small: SMALLEST_WINDOW, medium: [1440, 900], large: [2560, 1440] };
-const README_PICTURES = [
-  { game: 'battle', language: 'en', theme: 'dark', size: 'medium' },
-  { game: 'farm', language: 'en', theme: 'light', size: 'medium' },
-  { game: 'heroes', language: 'en', theme: 'light', size: 'medium' },
-  { game: 'farm', language: 'ru', theme: 'light', size: 'medium' },
-];
+const README_PICTURES = ['en', 'ru'].flatMap((language) => [
+  { game: 'battle', language, theme: 'dark', size: 'small', shown: 'showcase' },
+  { game: 'farm', language, theme: 'light', size: 'medium', shown: 'showcase' },
+  { game: 'heroes', language, theme: 'light', size: 'medium', shown: 'cleric-5' },
+]);
 
 const words = (process.env.TRIPTYCH_SCREENSHOTS ?? '').split(' ');
 const forReadme = words.includes('readme');
@@ -42,27 +42,36 @@ const combinations = chosen(Object.keys(SCENES)).flatMap((game) =>
   ),
 );
 
-for (const { game, language, theme, size } of forReadme ? README_PICTURES : combinations) {
-  test(`${game} ${language} ${theme} ${size}`, async ({ launch }) => {
+const forChosenGames = README_PICTURES.filter(({ game }) =>
+  chosen(Object.keys(SCENES)).includes(game),
+);
+
+for (const { game, language, theme, size, shown } of forReadme ? forChosenGames : combinations) {
+  test(`${game} ${language} ${theme} ${size}`, async ({ launch, folder }) => {
     const app = await launch({ language });
     await app.call('shell.prefer', { theme });
     await app.resize(...SIZES[size]);
     for (const [name, play] of Object.entries((await import(SCENES[game])).scenes)) {
       await play(app, TEXTS[language]);
-      if (forReadme && name !== 'showcase') continue;
-      const path = forReadme
-        ? join(ROOT, 'docs', 'pictures', `${game}-${language}.png`)
-        : join(
-            ROOT,
-            'test-results',
-            'screenshots',
-            `${game}-${name}-${language}-${theme}-${size}.png`,
-          );
-      await app.page.evaluate(() => document.fonts.ready.then(() => undefined));
-      await app.page.screenshot({ path, animations: 'disabled' });
-      if (forReadme) break;
+      if (name === shown) {
+        const dismiss = app.notices.getByRole('button', {
+          name: TEXTS[language].common.actions.dismiss,
+        });
+        while ((await dismiss.count()) > 0) await dismiss.first().press('Enter');
+        const path = join(ROOT, 'docs', 'pictures', `${game}-${language}`);
+        if (game === 'battle') return filmBattle(app, TEXTS[language], folder, `${path}.webp`);
+        return takePicture(app, `${path}.png`);
+      }
+      if (forReadme) continue;
+      const file = `${game}-${name}-${language}-${theme}-${size}.png`;
+      await takePicture(app, join(ROOT, 'test-results', 'screenshots', file));
       await expectTidy(app, name);
       if (language === 'ru') console.log(name, (await app.page.evaluate(latinWords)).join(' '));
     }
   });
+}
+
+async function takePicture({ page }, path) {
+  await page.evaluate(() => document.fonts.ready.then(() => undefined));
+  await page.screenshot({ path, animations: 'disabled' });
 }
