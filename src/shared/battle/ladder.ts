@@ -23,7 +23,7 @@ export interface Rung {
   stars: [number, number];
 }
 
-/** The set battles, easiest first. docs/battle/figures.md has what bots make of them. */
+/** The set battles, easiest first. docs/figures.md has what bots make of them. */
 export const LADDER: Record<RungId, Rung> = {
   patrol: {
     face: 'archer',

@@ -121,7 +121,7 @@ export interface Verdict {
   turningPoint?: TurningPoint;
 }
 
-export interface TurningPoint {
+interface TurningPoint {
   position: number;
   before: number;
   after: number;

@@ -8,12 +8,10 @@ export const SRD_NOTICE =
  */
 export const GAME_ICONS_BY_AUTHOR = {
   Lorc: [
-    'bowman',
     'broadhead-arrow',
     'broadsword',
     'cloak-dagger',
     'crossed-swords',
-    'crowned-skull',
     'cursed-star',
     'fireball',
     'holy-symbol',
@@ -23,33 +21,22 @@ export const GAME_ICONS_BY_AUTHOR = {
     'punch-blast',
     'shadow-grasp',
     'stone-spear',
-    'totem-mask',
-    'visored-helm',
   ],
   Delapouite: [
     'barbarian',
     'barn',
     'bow-arrow',
     'fire-spell-cast',
-    'goblin-head',
     'high-punch',
-    'laurels-trophy',
     'oak-leaf',
-    'orc-head',
     'rolling-dices',
-    'shambling-zombie',
     'spell-book',
     'templar-shield',
     'upgrade',
     'warlock-eye',
-    'wizard-face',
-    'woman-elf-face',
     'wood-club',
   ],
-  Sbed: ['poison-cloud', 'tombstone'],
-  'Carl Olsen': ['crossbow'],
-  DarkZaitzev: ['hooded-figure'],
-  'Kier Heyl': ['elf-helmet'],
+  Sbed: ['poison-cloud'],
 };
 
 export const GAME_ICON_AUTHORS = Object.keys(GAME_ICONS_BY_AUTHOR);

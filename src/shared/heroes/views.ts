@@ -111,7 +111,7 @@ export interface HeroesView {
   lastChange?: Change;
 }
 
-export interface RosterEntry extends Pick<Hero, 'id' | 'name' | 'race' | 'class' | 'party'> {
+interface RosterEntry extends Pick<Hero, 'id' | 'name' | 'race' | 'class' | 'party'> {
   appearance: Appearance;
   total: number;
   level?: number;

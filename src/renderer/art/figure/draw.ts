@@ -31,7 +31,7 @@ export const STANDING_BOX: Box = { x: -64, y: -142, width: 150, height: 152 };
 
 const OUTFITS = { ...CLOTHES, ...ARMOUR };
 
-export interface Anchors {
+interface Anchors {
   /** Its top, hat included. */
   head: Point;
   face: Point;

@@ -2,7 +2,7 @@
 import type { Move } from '#shared/battle/log';
 import IconDeath from '~icons/lucide/skull';
 import { t } from '../../common/texts';
-import { MOVE_ICONS } from '../emblems';
+import { MOVE_ICONS } from '../moveIcons';
 import { useBattle } from '../store';
 import { usePlayback } from './playback';
 

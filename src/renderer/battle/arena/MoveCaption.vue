@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MOVE_ICONS } from '../emblems';
+import { MOVE_ICONS } from '../moveIcons';
 import { useBattle } from '../store';
 import { usePlayback } from './playback';
 

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { valueOf } from '#shared/battle/figures';
 import { attacksOf, KITS } from '#shared/battle/races';
 import { t } from '../../common/texts';
-import { MOVE_ICONS } from '../emblems';
+import { MOVE_ICONS } from '../moveIcons';
 import type { Standing } from '../scene/standing';
 import { useBattle } from '../store';
 

@@ -5,7 +5,7 @@ import IconToMove from '~icons/lucide/hourglass';
 import IconHint from '~icons/lucide/lightbulb';
 import IconKill from '~icons/lucide/skull';
 import IconThreat from '~icons/lucide/sword';
-import { MOVE_ICONS } from '../emblems';
+import { MOVE_ICONS } from '../moveIcons';
 import { useBattle } from '../store';
 
 /** What a commander needs to know of one unit. The unit's name says the same in words. */

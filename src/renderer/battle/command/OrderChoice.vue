@@ -9,7 +9,7 @@ import AppChoice from '../../common/AppChoice.vue';
 import { useKeys } from '../../common/keys';
 import { t } from '../../common/texts';
 import { useOrders } from '../arena/orders';
-import { MOVE_ICONS } from '../emblems';
+import { MOVE_ICONS } from '../moveIcons';
 import { useBattle } from '../store';
 import OrderStrip from './OrderStrip.vue';
 

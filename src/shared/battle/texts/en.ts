@@ -109,7 +109,7 @@ export const battleEn = {
     summaryOfYield: (round: number) => `You yielded in round ${en.number(round)}.`,
     weighing: 'Working out the odds…',
     odds: (race: Race, atStart: string, lowest: string) =>
-      `The ${race} began with a chance of ${atStart}; at its lowest it was ${lowest}.`,
+      `The ${race} began with a chance of ${atStart}${lowest === atStart ? '' : `; at its lowest it was ${lowest}`}.`,
     oneIn: (battles: number) => `An upset: about 1 battle in ${en.number(battles)} ends this way.`,
     rarest: 'An upset: fewer than 1 battle in 100 ends this way.',
     turningPoint: (race: Race, move: number, before: string, after: string) =>

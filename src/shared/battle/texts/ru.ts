@@ -95,7 +95,7 @@ export const battleRu: typeof battleEn = {
     summaryOfYield: (round) => `Вы сдались в раунде ${ru.number(round)}.`,
     weighing: 'Считаем шансы…',
     odds: (race, atStart, lowest) =>
-      `Шанс ${OF_RACE[race]} в начале — ${atStart}, в худший момент — ${lowest}.`,
+      `Шанс ${OF_RACE[race]} в начале — ${atStart}${lowest === atStart ? '' : `, в худший момент — ${lowest}`}.`,
     oneIn: (battles) => `Сенсация: так кончается примерно 1 битва из ${ru.number(battles)}.`,
     rarest: 'Сенсация: так кончается меньше 1 битвы из 100.',
     turningPoint: (race, move, before, after) =>

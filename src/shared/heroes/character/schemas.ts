@@ -22,7 +22,7 @@ export const coinSchema = z.enum(Object.keys(COINS) as Coin[]);
 export const coinsSchema = z.partialRecord(coinSchema, z.int());
 
 /** Up to 99 dice of up to 100 sides. */
-export const DICE_PATTERN = /^[1-9]\d?d([2-9]|[1-9]\d|100)$/;
+const DICE_PATTERN = /^[1-9]\d?d([2-9]|[1-9]\d|100)$/;
 export const diceSchema = z.string().regex(DICE_PATTERN);
 
 export const figureIdSchema: z.ZodType<FigureId, FigureId> = z.union([

@@ -35,7 +35,7 @@ export interface Test extends Figure {
   disadvantage?: Term;
 }
 
-export interface AbilityFigures extends Throw {
+interface AbilityFigures extends Throw {
   score: Figure;
   modifier: number;
   check: Test;

@@ -9,7 +9,7 @@ export const STANDARD_LANGUAGES = [
   'orc',
 ] as const;
 
-export const EXOTIC_LANGUAGES = [
+const EXOTIC_LANGUAGES = [
   'abyssal',
   'celestial',
   'draconic',

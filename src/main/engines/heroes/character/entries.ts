@@ -16,7 +16,7 @@ import { SPELL_IDS, SPELLS } from '#shared/heroes/srd/spells/index';
 import type { Spell } from '#shared/heroes/srd/spells/spell';
 
 export type Weapon = Omit<WeaponRow, 'cost' | 'weight'> & { bonus?: number };
-export type Armor = Omit<ArmorRow, 'cost' | 'weight'>;
+type Armor = Omit<ArmorRow, 'cost' | 'weight'>;
 
 export interface Item {
   term: Term;

@@ -26,7 +26,7 @@ export const MOUNTS = {
 } as const satisfies Record<string, MountRow>;
 
 // prettier-ignore
-export const TACK_AND_VEHICLES = {
+const TACK_AND_VEHICLES = {
   'barding-padded':          { cost:   2000, weight:  16 },
   'barding-leather':         { cost:   4000, weight:  20 },
   'barding-studded-leather': { cost:  18000, weight:  26 },

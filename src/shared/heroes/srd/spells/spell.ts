@@ -19,8 +19,8 @@ export type School = (typeof SCHOOLS)[number];
 export const CANTRIP_GROWTH_LEVELS = [5, 11, 17] as const;
 
 export type TimeUnit = 'round' | 'minute' | 'hour' | 'day';
-export type Span = readonly [count: number, unit: TimeUnit];
-export type Dice = readonly [count: number, sides: number];
+type Span = readonly [count: number, unit: TimeUnit];
+type Dice = readonly [count: number, sides: number];
 
 /** `dice + flat`, plus the casting modifier if `modifier` is set. */
 export interface Amount {
@@ -31,12 +31,12 @@ export interface Amount {
   perSlot?: { dice?: number; flat?: number; every?: 2 };
 }
 
-export interface Damage extends Amount {
+interface Damage extends Amount {
   /** A list is a choice of one. `weapon` is the type of the attack that the dice are added to. */
   type: DamageType | readonly DamageType[] | 'weapon';
 }
 
-export interface Healing extends Amount {
+interface Healing extends Amount {
   /** Without it, lost hit points come back. `maximum` raises both the maximum and the current. */
   as?: 'temporary' | 'maximum';
 }

@@ -3,7 +3,7 @@ import type { Note } from '../../play/log';
 import type { FeatureId } from '../../srd/features';
 
 /** A note's fields, with its names already in the reader's language. */
-export interface NoteWords {
+interface NoteWords {
   amount: number;
   of: string;
   level: number;
