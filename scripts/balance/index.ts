@@ -1,19 +1,28 @@
-// `npm run balance` measures the farm's balance; `npm run balance -- 10 town` takes seeds and a start.
+// `npm run balance` measures the farm's balance. `npm run balance -- 10 homestead` takes a number
+// of seeds, and one part: Homestead, or a starting farm of Seasons.
 import { RULE_SETS } from '#shared/farm/ruleSets';
+import { recordOf } from '#shared/lists';
 import { parseWholeNumber } from '#shared/numbers';
 import { report } from '../../bench/report';
-import { measureClaims } from './claims';
+import { measureClaims, type Claim } from './claims';
+import { measureHomestead } from './homestead';
 
-const { starts } = RULE_SETS.seasons;
-const [seedsText = '50', startText = 'valley'] = process.argv.slice(2);
+const PARTS: Record<string, (seeds: number) => Claim[]> = {
+  ...recordOf(RULE_SETS.seasons.starts, (start) => (seeds: number) => measureClaims(seeds, start)),
+  homestead: measureHomestead,
+};
+const USUAL_PARTS = ['valley', 'homestead'];
+
+const [seedsText = '50', ...named] = process.argv.slice(2);
 const seeds = parseWholeNumber(seedsText, 'en', 1, 10_000);
-const start = starts.find((id) => id === startText);
-if (!seeds.ok || !start) {
-  console.error(`Usage: npm run balance -- [SEEDS] [${starts.join('|')}]`);
+if (!seeds.ok || !named.every((part) => Object.hasOwn(PARTS, part))) {
+  console.error(`Usage: npm run balance -- [SEEDS] [${Object.keys(PARTS).join('|')}]`);
   process.exit(2);
 }
 
-console.log(`Medians over ${seeds.value} seeds, starting in the ${start}`);
-for (const { measure, value, unit, target } of measureClaims(seeds.value, start)) {
-  report(measure, value, unit, target);
+for (const part of named.length > 0 ? named : USUAL_PARTS) {
+  console.log(`${part}: medians over ${seeds.value} seeds`);
+  for (const { measure, value, unit, target } of PARTS[part]?.(seeds.value) ?? []) {
+    report(measure, value, unit, target);
+  }
 }

@@ -55,8 +55,8 @@ export const farmCalls = {
   'farm.advise': call(z.void()).returns<Advice[]>(),
   'farm.par': call(z.void()).returns<number[]>(),
   'farm.year': call(z.void()).returns<YearView | undefined>(),
-  /** Those of the rule set in play. */
-  'farm.scores': call(z.void()).returns<Score[]>(),
+  /** Of one rule set or, unless told, of the one in play. */
+  'farm.scores': call(z.union([z.enum(RULES), z.void()])).returns<Score[]>(),
   'farm.history': call(z.void()).returns<HistoryView>(),
   'farm.prices': call(z.enum(ALL_ITEMS.good)).returns<PricesView>(),
   'farm.ledger': call(z.void()).returns<LedgerRow[]>(),

@@ -67,7 +67,7 @@ export interface Move {
 }
 
 export interface Outcome extends Move, News {
-  /** The change in the farm's money. */
+  /** The change in the farm's money, but for milestones' rewards. */
   coins: number;
 }
 
@@ -85,7 +85,8 @@ export interface Advice extends Move {
     /** Homestead: see `Preview`. */
     | { type: 'plot'; cost: number; gain: number; catches: number[] }
     | { type: 'makeWay'; better: ThingId }
-    | { type: 'choose' | 'perk'; gain: number }
+    | { type: 'choose'; gain: number }
+    | { type: 'perk'; gain: number; among: readonly PerkId[] }
     | { type: 'upkeep'; short: number }
     | { type: 'wait'; daily: number };
 }

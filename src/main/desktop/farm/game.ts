@@ -16,6 +16,7 @@ import {
 import { farmFormat } from '#files/farm/format';
 import { ledgerCsv } from '#files/farm/ledgerCsv';
 import { scoreRecords, withScore } from '#files/farm/scores';
+import type { Rules } from '#shared/farm/catalog';
 import type { farmCalls, FarmViews } from '#shared/farm/contract';
 import type { Command } from '#shared/farm/commands';
 import type { Outcome } from '#shared/farm/play';
@@ -71,8 +72,8 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
     return played;
   }
 
-  async function bestScores(): Promise<Score[]> {
-    const { value, setAside } = await scoreRecords(document.value).read();
+  async function bestScores(rules: Rules): Promise<Score[]> {
+    const { value, setAside } = await scoreRecords({ rules }).read();
     reportSetAside(setAside);
     return value;
   }
@@ -114,7 +115,8 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
       'farm.advise': () => planner.advise(document.value),
       'farm.par': () => planner.par(document.value),
       'farm.year': year,
-      'farm.scores': async () => ok(await bestScores()),
+      'farm.scores': async (rules) =>
+        ok(await bestScores(typeof rules === 'string' ? rules : document.value.rules)),
       'farm.history': () => ok(historyView(document.value)),
       'farm.prices': (good) => ok(pricesView(document.value, good)),
       'farm.ledger': () => ok(ledgerRows(document.value)),

@@ -206,9 +206,7 @@ export class Farm implements Sight {
   }
 
   buyLandImprovement(improvementName: string): Result {
-    const land = this.content.improvements.find(
-      (candidate) => candidate.getName() === improvementName,
-    );
+    const land = this.content.improvements.find((one) => one.getName() === improvementName);
     if (!land) return refuse('farm.unknownItem', { text: improvementName, kind: 'improvement' });
     const allowed = checkImprovement(this, land);
     if (!allowed.ok) return allowed;
@@ -229,9 +227,8 @@ export class Farm implements Sight {
   /** The one place where money moves, so the ledger always sums to the balance. */
   book(entry: Entry): void {
     this.#money = capped(this.#money + entry.amount);
-    if (INCOME_KINDS.some((kind) => kind === entry.kind)) {
-      this.#sales = capped(this.#sales + entry.amount);
-    }
+    const isSale = INCOME_KINDS.some((kind) => kind === entry.kind);
+    if (isSale) this.#sales = capped(this.#sales + entry.amount);
     this.#ledger = withEntry(this.#ledger, entry);
   }
 
@@ -245,16 +242,12 @@ export class Farm implements Sight {
     return { units: unitsIn(lots), coins: toCoins(this.#money - before) };
   }
 
-  deliver(number: number): Result {
-    const order = this.orders.find((open) => open.number === number);
-    if (!order) return refuse('farm.noSuchOrder', { order: number });
+  /** Delivers an open order that the barn is known to hold. */
+  deliver(order: Order): void {
     const { good: item, quantity: count } = order;
-    const stocked = checkHas(item, this.#barn.count(item), count);
-    if (!stocked.ok) return stocked;
     this.#barn.take(item, count);
     this.book({ kind: 'order', item, count, amount: toCents(order.reward) });
     this.#orders = afterDelivery(this.#setup, this.#orders, order);
-    return ok();
   }
 
   /** Carries out one of Homestead's moves, unless it was refused. */
@@ -264,12 +257,7 @@ export class Farm implements Sight {
     this.#setHomestead(homestead);
     for (const entry of entries) this.book(entry);
     if (goods) this.#barn.add(goods.good, goods.count);
-    this.#market = new Market(
-      this.#setup,
-      this.#day,
-      this.#market.toState(),
-      termsOf(this.#ground),
-    );
+    this.#market = this.#market.onTerms(termsOf(this.#ground));
     return ok();
   }
 

@@ -5,6 +5,7 @@ import { ok, refuse, type Result } from '#shared/result';
 import { passDays } from './day';
 import { isStillTrue, joinEvents, watch } from './events';
 import { Farm } from './farm';
+import { prizesOf } from './milestones';
 import { toCoins } from './money';
 import { buyAnimal, makeMove, moveOf, MOVES, plantCrop, sell, type MoveId } from './moves';
 import { startingState, type FarmState } from './state';
@@ -83,7 +84,8 @@ export class GameManager {
     const move = moveOf(this.#farm, command);
     const played = this.#play(command, before);
     if (!played.ok) return played;
-    return ok({ ...move, coins: toCoins(this.#farm.cents - before.money), ...played.value });
+    const coins = toCoins(this.#farm.cents - before.money - prizesOf(played.value.events));
+    return ok({ ...move, coins, ...played.value });
   }
 
   #play(command: Command, before: FarmState): Result<News> {

@@ -20,5 +20,6 @@ export { advise } from './planner/advice';
 export { par, passNight, planDay } from './planner/planner';
 export { planHomesteadDay, PLANNER, type Style } from './homestead/planner';
 export { openPlots, place } from './homestead/placing';
+export { starOf } from './homestead/siting';
 export { Forecast } from './forecast';
 export { roomFor } from './checks';

@@ -79,6 +79,10 @@ export class Market {
     return takings;
   }
 
+  onTerms(terms: Terms): Market {
+    return new Market(this.#setup, this.#day, this.#state, terms);
+  }
+
   tomorrow(level: number, terms: Terms): Market {
     const demand: Counts<GoodId> = {};
     for (const good of RULE_SETS[this.#setup.rules].items.good) {

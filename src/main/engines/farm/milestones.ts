@@ -1,8 +1,10 @@
 import { MILESTONES, type Measure, type MilestoneRow } from '#shared/farm/milestones';
+import type { FarmEvent } from '#shared/farm/play';
 import type { MilestoneView } from '#shared/farm/views';
+import { sum } from '#shared/lists';
 import type { Sight } from './sight';
 import { harmonyOf } from './homestead/yields';
-import { toCoins } from './money';
+import { toCents, toCoins, type Cents } from './money';
 import { netWorth, profitAt } from './worth';
 
 const SEASONS_ONLY: Measure[] = ['orders', 'workshops'];
@@ -29,6 +31,13 @@ export function milestonesAhead(farm: Sight): MilestoneView[] {
     if (!isPossible || farm.milestones.includes(id)) return [];
     return { id, goal, reward, value: Math.max(0, values[measure]) };
   });
+}
+
+export function prizesOf(events: FarmEvent[]): Cents {
+  const reached = events.flatMap((event): MilestoneRow[] =>
+    event.type === 'milestone' ? [MILESTONES[event.id]] : [],
+  );
+  return toCents(sum(reached.map(({ reward = 0 }) => reward)));
 }
 
 /** The first of those ahead, and the first that asks for something else. */

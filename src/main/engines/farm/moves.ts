@@ -66,7 +66,7 @@ export const MOVES: Moves = {
   },
   deliver: {
     isPossible: (farm) => farm.orders.some((order) => canDeliver(farm, order)),
-    make: (farm, { order }) => farm.deliver(order),
+    make: (farm, { order }) => deliver(farm, order),
   },
   build: {
     isPossible: (farm) =>
@@ -173,6 +173,14 @@ export function sell(farm: Farm, good?: GoodId, count?: number): Result<number> 
   const have = farm.barn.count(good);
   const stocked = checkHas(good, have, count ?? Math.max(1, have));
   return stocked.ok ? ok(farm.sell([[good, count ?? have]], 'sale').coins) : stocked;
+}
+
+function deliver(farm: Farm, number: number): Result {
+  const order = farm.orders.find((open) => open.number === number);
+  if (!order) return refuse('farm.noSuchOrder', { order: number });
+  const stocked = checkHas(order.good, farm.barn.count(order.good), order.quantity);
+  if (stocked.ok) farm.deliver(order);
+  return stocked;
 }
 
 function canBuy(farm: Sight, producer: Producer): boolean {

@@ -7,7 +7,7 @@ import type { Placement, PlotChange, PlotView, Preview } from '#shared/farm/land
 import { at } from '#shared/lists';
 import { Farm } from './farm';
 import { Projection } from './homestead/projection';
-import { ONE_DAY } from './homestead/siting';
+import { ONE_DAY } from './homestead/almanac';
 import { toCents, toCoins } from './money';
 import { makeMove } from './moves';
 import { plotViews } from './plotViews';

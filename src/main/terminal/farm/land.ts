@@ -101,7 +101,7 @@ export function cardsText(t: Texts, view: FarmView, { cards }: HomesteadView): s
   const { farm: f } = t;
   const { land } = f.terminal;
   const shown = cards.filter(({ level }) => level <= view.level + 1);
-  const rules = new Set(shown.flatMap(({ affects, affectedBy }) => [...affects, ...affectedBy]));
+  const rules = new Set(shown.flatMap(({ affects }) => affects));
   const rows = shown.map((card) => [
     `${card.wanted ? '*' : ' '} ${f.names[card.id]}`,
     card.id,
@@ -144,6 +144,9 @@ export function thingText({ farm: f }: Texts, plot: number, thing: ThingView): s
   const { land } = f.terminal;
   const facts = [
     thing.usual && f.lot(thing.usual.good, thing.usual.count),
+    thing.tonight &&
+      thing.tonight.count !== thing.usual?.count &&
+      land.tonight(thing.tonight.count),
     thing.upkeep > 0 && land.upkeep(f.coins(thing.upkeep)),
     Boolean(thing.ripeIn) && land.ripeIn(thing.ripeIn ?? 0),
     thing.freezesOn ? land.freezes(thing.freezesOn) : thing.lastDay && land.until(thing.lastDay),

@@ -17,18 +17,18 @@ export interface Boost {
 
 // prettier-ignore
 export const PERKS = {
-  herdsman:   { knack: 'animal',    amount:  20 },
+  herdsman:   { knack: 'animal',    amount:  25 },
   gardener:   { knack: 'crop',      amount:  15 },
-  artisan:    { knack: 'workshop',  amount:  25 },
+  artisan:    { knack: 'workshop',  amount:  20 },
   surveyor:   { knack: 'soil',      amount:  15 },
-  beekeeper:  { knack: 'pollen',    amount:  25 },
-  composter:  { knack: 'manure',    amount:  12 },
-  carter:     { knack: 'depth',     amount:  30 },
-  goodName:   { knack: 'orders',    amount:  20 },
-  haymaker:   { knack: 'food',      amount: -50 },
-  seedSaver:  { knack: 'seeds',     amount: -35 },
-  earlyBird:  { knack: 'ripening',  amount:  -2 },
-  lateSeason: { knack: 'lingering', amount:   3 },
+  beekeeper:  { knack: 'pollen',    amount:  50 },
+  composter:  { knack: 'manure',    amount:  15 },
+  carter:     { knack: 'depth',     amount:  15 },
+  goodName:   { knack: 'orders',    amount:  18 },
+  haymaker:   { knack: 'food',      amount: -60 },
+  seedSaver:  { knack: 'seeds',     amount: -50 },
+  earlyBird:  { knack: 'ripening',  amount:  -1 },
+  lateSeason: { knack: 'lingering', amount:   2 },
 } as const satisfies Record<string, Boost>;
 
 export type PerkId = keyof typeof PERKS;

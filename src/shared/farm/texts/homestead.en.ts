@@ -60,7 +60,7 @@ const choices: Record<ChoiceId, string> = {
 };
 
 const KNACKS: Record<Knack, (amount: number) => string> = {
-  animal: (amount) => `Animals yield ${percent(amount)}`,
+  animal: (amount) => `Animals yield ${amount === -100 ? 'nothing' : percent(amount)}`,
   crop: (amount) => `Crops yield ${percent(amount)}`,
   workshop: (amount) => `Workshops yield ${percent(amount)}`,
   soil: (amount) => `A loved soil gives another ${percent(amount)}`,

@@ -53,7 +53,8 @@ const choices: Record<ChoiceId, string> = {
 };
 
 const KNACKS: Record<Knack, (amount: number) => string> = {
-  animal: (amount) => `Животные дают ${percent(amount)}`,
+  animal: (amount) =>
+    amount === -100 ? 'Животные остаются без дела' : `Животные дают ${percent(amount)}`,
   crop: (amount) => `Грядки дают ${percent(amount)}`,
   workshop: (amount) => `Мастерские дают ${percent(amount)}`,
   soil: (amount) => `Любимая почва даёт ещё ${percent(amount)}`,

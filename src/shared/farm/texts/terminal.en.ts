@@ -30,6 +30,7 @@ const land = {
   upkeep: (cost: string) => `upkeep ${cost}`,
   ripens: (wait: number, harvests: number) => `in ${days(wait)}, for ${days(harvests)}`,
   ripeIn: (wait: number) => `ripe in ${days(wait)}`,
+  tonight: (count: number) => `${count} tonight`,
   notNow: 'no harvest if sown now',
   freezes: (day: number) => `frost kills it on day ${day}`,
   seeBelow: 'works on its neighbours',

@@ -47,6 +47,7 @@ export const terminalRu: typeof terminalEn = {
     upkeep: (cost) => `расходы ${cost}`,
     ripens: (wait, harvests) => `через ${days(wait)}, на ${days(harvests)}`,
     ripeIn: (wait) => `созреет через ${days(wait)}`,
+    tonight: (count) => `сегодня ${count}`,
     notNow: 'сейчас урожая не даст',
     freezes: (day) => `замёрзнет в ${day}-й день`,
     seeBelow: 'помогает соседям',

@@ -1,11 +1,13 @@
 // Homestead's planner: par, and advice. It is given a `Sight`, so it knows only what a player can see.
+import { seasonDays } from '#shared/farm/calendar';
 import type { ThingId } from '#shared/farm/catalog';
 import type { Command } from '#shared/farm/commands';
 import { HAPPENINGS } from '#shared/farm/homestead/happenings';
 import type { Advice } from '#shared/farm/play';
+import { at } from '#shared/lists';
 import { checkBarn } from '../checks';
 import { GameManager } from '../gameManager';
-import { toCoins, type Cents } from '../money';
+import { toCoins } from '../money';
 import { moveOf } from '../moves';
 import { makeEndsMeet } from '../planner/thrift';
 import { nextDelivery } from '../planner/trading';
@@ -13,18 +15,21 @@ import { preview } from '../previews';
 import { orderedLots, unitsIn } from '../selling';
 import type { Sight } from '../sight';
 import type { FarmState } from '../state';
+import { ONE_DAY, type Lens } from './almanac';
 import { perkOffer } from './choosing';
 import type { Ground } from './ground';
 import { lensOf, Projection } from './projection';
-import { bestSiting, ONE_DAY } from './siting';
-import type { Lens } from './streams';
-import { THING_IDS } from './things';
+import { bestSiting } from './siting';
+import { PLACE, THING_IDS } from './things';
 import { worthOfChoice, worthOfPerk } from './weighing';
 
 /** Enough to fill the whole land anew. */
 const MAX_STEPS = 60;
 /** What a coin tomorrow is worth today to a farm that still has land to buy. */
 const PATIENCE = 0.95;
+
+/** See `Lens`. */
+const HOPE = 0.7;
 
 /** The balance bots take something away from the planner's. */
 export interface Style {
@@ -52,7 +57,8 @@ export function planHomesteadDay(game: GameManager, style = PLANNER, steps = MAX
     const lens = {
       ...usual,
       sees: style.sees,
-      patience: ground.plots.includes(null) && usual.days > 14 ? PATIENCE : 1,
+      hope: HOPE,
+      patience: ground.plots.includes(null) && usual.days > seasonDays(PLACE) ? PATIENCE : 1,
     };
     if (
       follow(answer(farm, ground, lens) ?? nextDelivery(farm) ?? perk(farm, ground) ?? barn(farm))
@@ -78,25 +84,25 @@ export function planHomesteadDay(game: GameManager, style = PLANNER, steps = MAX
   return made;
 }
 
-function bestOption(type: 'choose' | 'perk', worths: (Cents | undefined)[]): Advice {
-  const known = worths.filter((worth) => worth !== undefined);
-  const top = Math.max(...known);
-  const gain = Math.round(toCoins(type === 'perk' ? top : top - (known.at(-1) ?? 0)));
-  return { command: { type, option: worths.lastIndexOf(top) + 1 }, reason: { type, gain } };
-}
-
 function answer(farm: Sight, ground: Ground, lens: Lens): Advice | undefined {
   if (!ground.happening) return undefined;
   const { choices } = HAPPENINGS[ground.happening.id];
-  return bestOption(
-    'choose',
-    choices.map((_, index) => worthOfChoice(farm, ground, lens, index + 1)),
-  );
+  const worths = choices.map((_, index) => worthOfChoice(farm, ground, lens, index + 1));
+  const top = Math.max(...worths);
+  const gain = Math.round(toCoins(top - at(worths, worths.length - 1)));
+  return {
+    command: { type: 'choose', option: worths.lastIndexOf(top) + 1 },
+    reason: { type: 'choose', gain },
+  };
 }
 
 function perk(farm: Sight, ground: Ground): Advice | undefined {
-  const worths = perkOffer(farm)?.map((id) => worthOfPerk(farm, ground, id));
-  return worths && bestOption('perk', worths);
+  const among = perkOffer(farm);
+  if (!among) return undefined;
+  const worths = among.map((id) => worthOfPerk(farm, ground, id));
+  const top = Math.max(...worths);
+  const reason = { type: 'perk', gain: Math.round(toCoins(top)), among } as const;
+  return { command: { type: 'perk', option: worths.indexOf(top) + 1 }, reason };
 }
 
 function barn(farm: Sight): Advice | undefined {

@@ -1,23 +1,21 @@
 // What the land will earn in the days ahead, and what a change to it would add. The shop's
 // previews, the star and the planner all ask here. It knows the calendar and the forecast, not the drift.
-import { seasonOn, yearDays } from '#shared/farm/calendar';
+import { yearDays } from '#shared/farm/calendar';
 import type { GoodId, ThingId, WorkshopId } from '#shared/farm/catalog';
 import { neighboursOf, PLOTS } from '#shared/farm/grid';
 import type { Order } from '#shared/farm/play';
 import { at, recordOf, sum } from '#shared/lists';
 import { settledDemand } from '../market';
 import { toCents, type Cents } from '../money';
-import { depthAt, seasonalPrice } from '../prices';
+import { depthAt } from '../prices';
 import type { Sight } from '../sight';
+import { Almanac, type Lens, type Stream } from './almanac';
 import { standingOn, timesOf, type Ground } from './ground';
-import { streamOf, type Lens, type Stream } from './streams';
 import { PLACE, RULES_BETWEEN, THING_IDS, THINGS } from './things';
 
 const HORIZON_DAYS = 21;
 /** Goods that go to an order would have fetched about this share of their price anyway. */
 const FORGONE = 0.7;
-/** An order that is nearly within reach counts for this much, as one more plot may catch it. */
-const NEAR_MISS = 0.45;
 
 /** Three weeks, or the rest of the scored year. */
 export function lensOf({ day }: Sight): Lens {
@@ -54,6 +52,7 @@ interface Worth {
 }
 
 export class Projection {
+  readonly almanac: Almanac;
   readonly #farm: Sight;
   readonly #ground: Ground;
   readonly #lens: Lens;
@@ -65,8 +64,9 @@ export class Projection {
 
   constructor(farm: Sight, ground: Ground, lens = lensOf(farm)) {
     [this.#farm, this.#ground, this.#lens] = [farm, ground, lens];
+    this.almanac = new Almanac(ground, lens);
     this.#orders = lens.sees === 'yields' ? [] : farm.orders.sort((a, b) => a.lastDay - b.lastDay);
-    this.#streams = PLOTS.map((plot) => streamOf(ground, plot, lens));
+    this.#streams = PLOTS.map((plot) => this.almanac.streamOf(ground, plot));
     this.#flows = recordOf(THING_IDS, () => ({
       plots: 0,
       units: Array<number>(lens.days).fill(0),
@@ -99,7 +99,7 @@ export class Projection {
     };
     for (const plot of this.#touched(changed, plots)) {
       add(this.#streams[plot], -1);
-      add(streamOf(changed, plot, this.#lens), 1);
+      add(this.almanac.streamOf(changed, plot), 1);
     }
     const catches: number[] = [];
     for (const chain of new Set([...flows.keys()].map((id) => CHAINS[id]))) {
@@ -186,7 +186,8 @@ export class Projection {
       const premium = toCents(reward) - at(prices, 0) * quantity * FORGONE;
       const share = supply / quantity;
       worth.supplies.set(number, supply);
-      worth.value += premium * (share >= 1 ? 1 : NEAR_MISS * share * Math.max(0, share));
+      worth.value +=
+        premium * (share >= 1 ? 1 : (this.#lens.hope ?? 0) * share * Math.max(0, share));
       if (share >= 1) stock -= quantity;
     }
   }
@@ -194,16 +195,8 @@ export class Projection {
   #market(good: GoodId): { prices: Cents[]; depth: number } {
     let market = this.#markets.get(good);
     if (market) return market;
-    const [ground, { days, sees, patience = 1 }] = [this.#ground, this.#lens];
-    let weight = 1 / patience;
-    const prices = Array.from({ length: days }, (_, ahead) => {
-      const season = seasonOn(PLACE, ground.day + (sees === 'ahead' ? ahead : 0));
-      weight *= patience;
-      return (
-        seasonalPrice(PLACE, good, season) * timesOf(ground, 'prices', ground.day + ahead) * weight
-      );
-    });
-    market = { prices, depth: depthAt(PLACE, this.#farm.level, good) * timesOf(ground, 'depth') };
+    const depth = depthAt(PLACE, this.#farm.level, good) * timesOf(this.#ground, 'depth');
+    market = { prices: this.almanac.pricesOf(good), depth };
     this.#markets.set(good, market);
     return market;
   }
@@ -211,6 +204,7 @@ export class Projection {
 
 function pour(flow: Flow, { units }: Stream, sign: number): Flow {
   flow.plots += sign;
-  units.forEach((count, day) => (flow.units[day] = at(flow.units, day) + sign * count));
+  for (let day = 0; day < units.length; day++)
+    flow.units[day] = at(flow.units, day) + sign * at(units, day);
   return flow;
 }

@@ -2,22 +2,27 @@
 import { yearDays } from '#shared/farm/calendar';
 import type { ThingId } from '#shared/farm/catalog';
 import { MAX_WORKSHOP_SIZE } from '#shared/farm/limits';
-import type { Cents } from '../money';
-import { toCents } from '../money';
+import { sum } from '#shared/lists';
+import { toCents, type Cents } from '../money';
 import type { Sight } from '../sight';
 import { dailyUpkeep } from '../worth';
-import { countsOf, ownedPlots, plotPrice, standingOn, type Ground } from './ground';
+import { ONE_DAY, type Lens } from './almanac';
+import { countsOf, freePlots, ownedPlots, plotPrice, standingOn, type Ground } from './ground';
 import { canGoOn, costOf, newPlot, openPlots, plotLimit, refundOf, withPlots } from './placing';
 import { Projection } from './projection';
-import { streamOf, type Lens } from './streams';
 import { PLACE, THING_IDS, THINGS, type Thing } from './things';
 
 /** So many of the plots that earn least are considered for something else. */
-const WEAKEST = 5;
+const WEAKEST = 4;
 /** A plot that a crop leaves is reckoned to earn this share of the farm's average afterwards. */
 const RENT_SHARE = 0.4;
 /** Replacing must beat keeping by this share of the new thing's cost, or the planner would churn. */
 const REPLACE_MARGIN = 0.2;
+
+/** A plot is priced at this share of the money that waits for one: a poor farm buys what is cheap, a rich one what is best. */
+const PLOT_SHARE = 0.3;
+
+const RESERVE = { days: 4, cents: toCents(40) };
 
 export interface Siting {
   id: ThingId;
@@ -58,8 +63,6 @@ function sitings(
   });
 }
 
-export const ONE_DAY: Lens = { days: 1, sees: 'yields' };
-
 /** The assist: what adds most in a day once ripe, at this season's prices. Wild land comes last. */
 export function starOf(farm: Sight, ground: Ground): Siting | undefined {
   const projection = new Projection(farm, ground, ONE_DAY);
@@ -76,9 +79,27 @@ export function starOf(farm: Sight, ground: Ground): Siting | undefined {
   return best(all, ({ gain }) => gain);
 }
 
-/** What a thing that stands counts for in net worth. */
-export function assetOf(thing: Thing): Cents {
-  return thing.kind === 'animal' || thing.kind === 'crop' ? refundOf(thing) : toCents(thing.cost);
+function weakestPlots(ground: Ground, projection: Projection): number[] {
+  return ownedPlots(ground)
+    .filter((plot) => standingOn(ground, plot) && ground.plots[plot]?.sown !== ground.day)
+    .map((plot) => ({ plot, ...projection.gainFrom(withPlots(ground, [plot], {}), [plot]) }))
+    .sort((a, b) => b.gain - a.gain)
+    .slice(0, WEAKEST)
+    .map(({ plot }) => plot);
+}
+
+/** What a purchase takes from net worth, as far as the days in sight should bear it. */
+function writeOff(ground: Ground, lens: Lens, { id, replaces }: Siting): Cents {
+  const assetOf = (thing: Thing): Cents =>
+    thing.kind === 'animal' || thing.kind === 'crop' ? refundOf(thing) : toCents(thing.cost);
+  const thing = THINGS[id];
+  const cost = costOf(ground, thing);
+  // An animal's price is spread over the rest of the year.
+  const left = yearDays(PLACE) + 1 - ground.day;
+  const wear = lens.sees === 'ahead' && left > 0 ? lens.days / left : 1 / 2;
+  const own = (cost - assetOf(thing)) * (thing.kind === 'animal' ? wear : 1);
+  if (!replaces) return own;
+  return own + assetOf(THINGS[replaces]) - refundOf(THINGS[replaces]) + cost * REPLACE_MARGIN;
 }
 
 /** The planner's next purchase, if any is worth making. */
@@ -89,54 +110,39 @@ export function bestSiting(
   ids: readonly ThingId[],
 ): Siting | undefined {
   const projection = new Projection(farm, ground, lens);
-  const owned = ownedPlots(ground);
-  const weakest = owned
-    .filter((plot) => standingOn(ground, plot) && ground.plots[plot]?.sown !== ground.day)
-    .map((plot) => ({
-      plot,
-      loss: -projection.gainFrom(withPlots(ground, [plot], {}), [plot]).gain,
-    }))
-    .sort((a, b) => a.loss - b.loss)
-    .slice(0, WEAKEST)
-    .map(({ plot }) => plot);
-  const open = openPlots(farm, ground);
-  // Tonight's produce pays for tonight's upkeep, but for a farm that has none yet.
-  const budget = farm.cents - (farm.sales > 0 ? 0 : 4 * dailyUpkeep(farm) + toCents(40));
-  const weights = Array.from({ length: lens.days }).reduce<number[]>(
-    (all) => [...all, (all.at(-1) ?? 1) * (lens.patience ?? 1)],
-    [],
-  );
-  const weightFrom = (day: number): number => weights.slice(day).reduce((a, b) => a + b, 0);
-  const rent = (RENT_SHARE * Math.max(0, projection.total)) / weightFrom(0) / owned.length;
-  const idleRent = (land: Ground, plot: number): Cents =>
-    rent * weightFrom(streamOf(land, plot, lens)?.units.length ?? 0);
-  // An animal's price is spread over the rest of the year.
-  const left = yearDays(PLACE) + 1 - ground.day;
-  const wear = lens.sees === 'ahead' && left > 0 ? lens.days / left : 1 / 2;
+  const { almanac } = projection;
+  const [owned, free] = [ownedPlots(ground), freePlots(ground)];
+  const plots = [
+    ...(free.length > 1 ? free : openPlots(farm, ground)),
+    ...weakestPlots(ground, projection),
+  ];
+  // Each evening's produce pays for its upkeep, but for a farm that has sold none yet.
+  const budget =
+    farm.cents - (farm.sales > 0 ? 0 : RESERVE.days * dailyUpkeep(farm) + RESERVE.cents);
+  const weightFrom = (day: number): number =>
+    sum(almanac.days.slice(day).map(({ weight }) => weight));
+  const income = Math.max(0, projection.total) / weightFrom(0);
+  const rentAfter = (land: Ground, plot: number): Cents =>
+    ((RENT_SHARE * income) / owned.length) *
+    weightFrom(almanac.streamOf(land, plot)?.units.length ?? 0);
+  const plotValue =
+    (PLOT_SHARE * farm.cents) / Math.max(1, plotLimit(farm) - owned.length + free.length);
 
-  const candidates = sitings(farm, ground, projection, ids, [...open, ...weakest], budget).flatMap(
-    (siting) => {
-      const { id, plot, replaces } = siting;
-      const thing = THINGS[id];
-      const cost = costOf(ground, thing);
-      let gain = siting.gain - (cost - assetOf(thing)) * (thing.kind === 'animal' ? wear : 1);
-      if (replaces)
-        gain -= assetOf(THINGS[replaces]) - refundOf(THINGS[replaces]) + cost * REPLACE_MARGIN;
-      if (gain <= 0) return [];
-      gain +=
-        idleRent(withPlots(ground, [plot], newPlot(ground, thing)), plot) -
-        (replaces ? idleRent(ground, plot) : 0);
-      return [{ ...siting, gain }];
-    },
-  );
-  // A plot is priced at the money that is waiting for one, so a poor farm buys what is cheap and a rich one what is best.
-  const room = plotLimit(farm) - owned.filter((plot) => standingOn(ground, plot)).length;
-  const plotValue = farm.cents / Math.max(1, room);
-  return best(candidates, ({ gain, outlay }) => gain / (Math.max(0, outlay) + plotValue + 1));
+  const choice = best(sitings(farm, ground, projection, ids, plots, budget + income), (siting) => {
+    const { id, plot, replaces, outlay } = siting;
+    const gain = siting.gain - writeOff(ground, lens, siting);
+    if (gain <= 0) return 0;
+    const rent =
+      rentAfter(withPlots(ground, [plot], newPlot(ground, THINGS[id])), plot) -
+      (replaces ? rentAfter(ground, plot) : 0);
+    return (gain + rent) / (Math.max(0, outlay) + plotValue + 1);
+  });
+  // If the best is a day's income away, it is saved for.
+  return choice && choice.outlay <= budget ? choice : undefined;
 }
 
 /** The item with the highest score, if that is above zero. */
-export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
   const scores = items.map(score);
   const top = Math.max(...scores);
   return top > 0 ? items[scores.indexOf(top)] : undefined;

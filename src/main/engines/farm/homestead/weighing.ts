@@ -4,22 +4,19 @@ import { PERKS, type Knack, type PerkId } from '#shared/farm/homestead/perks';
 import { sum } from '#shared/lists';
 import { toCents, type Cents } from '../money';
 import type { Sight } from '../sight';
+import { ONE_DAY, type Lens } from './almanac';
 import { choose } from './choosing';
 import { countsOf, timesOf, type Ground } from './ground';
 import { Projection } from './projection';
-import { ONE_DAY } from './siting';
-import type { Lens } from './streams';
 import { PLACE, THING_IDS, THINGS } from './things';
 
-/** Nothing if it cannot be taken. */
-export function worthOfChoice(
-  farm: Sight,
-  ground: Ground,
-  lens: Lens,
-  option: number,
-): Cents | undefined {
+/** Most crops stand for two seasons, and are sown some way into the first. */
+const DAYS_TO_A_SOWING = 20;
+
+/** One that cannot be taken is worse than any other. */
+export function worthOfChoice(farm: Sight, ground: Ground, lens: Lens, option: number): Cents {
   const deal = choose(farm, option);
-  if (!deal.ok) return undefined;
+  if (!deal.ok) return -Infinity;
   const { homestead, entries, goods } = deal.value;
   const after = { ...ground, ...homestead };
   const before = new Projection(farm, ground, lens);
@@ -41,8 +38,7 @@ export function worthOfChoice(
 export function worthOfPerk(farm: Sight, ground: Ground, perk: PerkId): Cents {
   const daily = (land: Ground): Cents => new Projection(farm, land, ONE_DAY).total;
   const { knack, amount } = PERKS[perk];
-  const season = seasonDays(PLACE);
-  const recent = farm.ledger.days.slice(-season);
+  const recent = farm.ledger.days.slice(-seasonDays(PLACE));
   const entries = recent.flatMap((day) => day.entries);
   const fromOrders = sum(
     entries.filter(({ kind }) => kind === 'order').map((entry) => entry.amount),
@@ -55,12 +51,12 @@ export function worthOfPerk(farm: Sight, ground: Ground, perk: PerkId): Cents {
     plots: ground.plots.map((plot) => (plot?.sown === undefined ? plot : {})),
   };
   const fromCrops = daily(ground) - daily(bare);
-  // These four bear on orders and sowings to come, of which a bed has about one a season.
+  // These four bear on orders and sowings to come. Late days also hold up the next sowing, so they count for half.
   const ahead: Partial<Record<Knack, Cents>> = {
     orders: ((amount / 100) * fromOrders) / Math.max(1, recent.length),
-    seeds: ((-amount / 100) * seeds) / season,
-    ripening: (-amount * fromCrops) / season,
-    lingering: (amount * fromCrops) / season / 2,
+    seeds: ((-amount / 100) * seeds) / DAYS_TO_A_SOWING,
+    ripening: (-amount * fromCrops) / DAYS_TO_A_SOWING,
+    lingering: (amount * fromCrops) / DAYS_TO_A_SOWING / 2,
   };
   return ahead[knack] ?? daily({ ...ground, perks: [...ground.perks, perk] }) - daily(ground);
 }

@@ -77,10 +77,6 @@ export function knackFactors({ perks, choices, day }: Ground, { kind }: Thing): 
   ];
 }
 
-export function knackPercent(ground: Ground, { kind }: Thing, day = ground.day): number {
-  return kind === 'building' ? 0 : knackOf(ground, kind, day);
-}
-
 export function weatherPercent({ thing, shelters }: Site, weather: Weather | undefined): number {
   if (!weather || shelters.includes(weather)) return 0;
   const row = WEATHER[weather];
@@ -117,21 +113,26 @@ export function yieldTonight(farm: Sight, plot: number): Yield | undefined {
     const earlier = PLOTS.filter((other) => other < plot && standingOn(ground, other) === id);
     if (daysLeft > 1 || earlier.length >= batches) return undefined;
   }
-  const passing = knackPercent(ground, thing) + weatherPercent(site, ground.weather[0]);
+  const passing =
+    sum(knackFactors(ground, thing).map(({ percent }) => percent)) +
+    weatherPercent(site, ground.weather[0]);
   const count = unitsAt(thing, site.percent + passing);
   return count > 0 ? { good: thing.product, count } : undefined;
 }
 
-/** A day's food or water, in weather that changes neither. */
-export function usualUpkeep(ground: Ground, { thing, saves }: Site, day = ground.day): Cents {
-  if (thing.kind !== 'animal' && thing.kind !== 'crop') return 0;
-  const seasonal = toCents(thing.upkeep) * UPKEEP_FACTORS[seasonOn(PLACE, day)][thing.kind];
-  return seasonal * (1 - saves / 100) * (thing.kind === 'animal' ? timesOf(ground, 'food') : 1);
+/** What the season and the perks multiply the cost of food or of water by. */
+export function upkeepTimes(ground: Ground, kind: ProducerKind, day = ground.day): number {
+  return (
+    UPKEEP_FACTORS[seasonOn(PLACE, day)][kind] * (kind === 'animal' ? timesOf(ground, 'food') : 1)
+  );
 }
 
-export function upkeepToday(ground: Ground, site: Site): Cents {
-  const water = site.thing.kind === 'crop' ? WEATHER[at(ground.weather, 0)].water : 0;
-  return Math.round(usualUpkeep(ground, site) * (1 + water / 100));
+export function upkeepToday(ground: Ground, { thing: { kind, upkeep }, saves }: Site): Cents {
+  if (kind !== 'animal' && kind !== 'crop') return 0;
+  const water = kind === 'crop' ? WEATHER[at(ground.weather, 0)].water : 0;
+  return Math.round(
+    toCents(upkeep) * upkeepTimes(ground, kind) * (1 - saves / 100) * (1 + water / 100),
+  );
 }
 
 function sitesOf(ground: Ground): Site[] {
