@@ -83,6 +83,8 @@ export function standing(
 
 function bed(id: CropId, { growth = 'ripe', count }: Contents, { life, luck }: Moment): Sprite[] {
   const { rows, fruit } = PLANTS[id];
+  // Each variant costs a bitmap, so only what differs from row to row has them.
+  const varies = growth === 'burnt' || (id === 'tulip' && growth === 'ripe');
   const sways = growth === 'ripe' || growth === 'growing';
   const [top, depth] = rows.length > 2 ? [-14, 48] : [-4, 36];
   const plants = rows.flatMap((across, row) =>
@@ -90,7 +92,7 @@ function bed(id: CropId, { growth = 'ripe', count }: Contents, { life, luck }: M
       const x = (index - (across - 1) / 2) * Math.min(112 / Math.max(...rows), 64);
       // A gust crosses each bed once in the loop. The rest of the time there is nothing to repaint.
       const gust = hump(within(life, 0.7 * luck + 0.03 * index, 0.7 * luck + 0.03 * index + 0.15));
-      const drawing = plant(id, growth, row % 3);
+      const drawing = plant(id, growth, varies ? row : 0);
       return {
         drawing,
         x,
