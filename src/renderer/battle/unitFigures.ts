@@ -175,6 +175,10 @@ const UNIT_LOOKS: Record<Race, Record<Role, Options>> = {
   },
 };
 
+export function unitLooks(race: Race, role: Role): Options {
+  return { ...RACE_LOOKS[race], ...UNIT_LOOKS[race][role] };
+}
+
 export function unitFigure(race: Race, role: Role, seed: string): Figure {
-  return castFigure(seed, RACE_LOOKS[race], UNIT_LOOKS[race][role]);
+  return castFigure(seed, unitLooks(race, role));
 }

@@ -1,91 +1,24 @@
-import type { Ability } from '#shared/battle/races';
-import { noise } from '../../art/stage/motion';
+import { FANFARE, LAMENT, moveTones, notes, timed } from '../../art/stage/tones';
 import type { Tone } from '../../common/sound';
 import { COIN_LANDS } from '../scene/ceremony';
 import { isDefeat, type Beat, type Staged } from '../scene/script';
-import { LANDS, RELEASE } from '../scene/styles';
 
-const notes = (gap: number, tone: Omit<Tone, 'pitch'>, ...pitches: number[]): Tone[] =>
-  pitches.map((pitch, index) => ({ ...tone, pitch, delay: index * gap }));
-
-const THUD: Tone[] = [
-  { pitch: 170, endPitch: 55, length: 0.14, wave: 'triangle', volume: 0.16 },
-  { pitch: 900, endPitch: 250, length: 0.08, wave: 'noise', volume: 0.12 },
-];
-const CRUNCH: Tone[] = [
-  { pitch: 120, endPitch: 38, length: 0.22, wave: 'triangle', volume: 0.22 },
-  { pitch: 500, endPitch: 120, length: 0.16, wave: 'noise', volume: 0.2 },
-];
-const CLANG: Tone[] = [...THUD, ...notes(0, { length: 0.22, volume: 0.02 }, 1480, 2210, 3370)];
-const THUNK: Tone[] = [{ pitch: 420, endPitch: 130, length: 0.07, wave: 'triangle', volume: 0.13 }];
-const SWISH: Tone[] = [{ pitch: 700, endPitch: 3200, length: 0.16, wave: 'noise', volume: 0.08 }];
-const TWANG: Tone[] = [...SWISH, { pitch: 620, endPitch: 210, length: 0.12, wave: 'triangle' }];
-const CLACK: Tone[] = [
-  ...SWISH,
-  { pitch: 260, endPitch: 120, length: 0.05, wave: 'square', volume: 0.04 },
-];
-const ZAP: Tone[] = [{ pitch: 320, endPitch: 1300, length: 0.2, wave: 'sawtooth', volume: 0.022 }];
-const GROWL: Tone[] = [{ pitch: 420, endPitch: 90, length: 0.28, wave: 'sawtooth', volume: 0.028 }];
-const BLAST: Tone[] = [
-  ...THUNK,
-  { pitch: 2400, endPitch: 300, length: 0.25, wave: 'noise', volume: 0.1 },
-];
-const HUM: Tone[] = [{ pitch: 440, endPitch: 880, length: 0.3, volume: 0.03 }];
-
-/** What is heard as a move sets out, and as it lands. */
-const SOUNDS: Record<Ability, [leaving: Tone[], landing: Tone[]]> = {
-  buff: [HUM, notes(0.07, { length: 0.25, volume: 0.05 }, 523, 659, 784, 1047)],
-  curse: [
-    HUM,
-    [311, 330].map((pitch) => ({ pitch, endPitch: pitch / 2, length: 0.4, volume: 0.05 })),
-  ],
-  disease: [GROWL, notes(0.06, { endPitch: 420, length: 0.07, volume: 0.06 }, 150, 210, 130, 190)],
-  attack: [GROWL, BLAST],
-  magic: [ZAP, BLAST],
-  bow: [TWANG, THUNK],
-  crossbow: [CLACK, THUNK],
-  blade: [SWISH, CLANG],
-  sword: [SWISH, CLANG],
-  club: [SWISH, CRUNCH],
-  melee: [SWISH, THUD],
-  spear: [SWISH, THUD],
-};
-const KNELL: Tone[] = [{ pitch: 110, endPitch: 41, length: 0.6, delay: 0.08, volume: 0.18 }];
 const FLIP = notes(0.05, { length: 0.05, volume: 0.015 }, 2100, 2350, 2100, 2350);
 const CHINK = notes(0.07, { length: 0.3, volume: 0.03 }, 1976, 2637);
-const FANFARE = notes(0.14, { length: 0.4, wave: 'triangle' }, 392, 523, 659, 784, 659, 784, 1047);
-const LAMENT = notes(0.32, { length: 0.7, wave: 'triangle' }, 330, 294, 262, 196);
-/** In a shorter beat only the landing is heard. */
-const ROOM_FOR_TWO = 0.3;
 
 /** The sounds of a beat that takes so many seconds. */
 export function tonesOf(beat: Beat, seconds: number, battle: Staged): Tone[] {
-  // No two blows are quite alike.
-  const tuning = beat.kind === 'move' ? 0.88 + 0.24 * noise(beat.position) : 1;
-  const timed = (tones: Tone[], share: number): Tone[] =>
-    tones.map(({ pitch, endPitch = pitch, delay = 0, ...tone }) => {
-      return {
-        ...tone,
-        pitch: pitch * tuning,
-        endPitch: endPitch * tuning,
-        delay: delay + share * seconds,
-      };
-    });
   switch (beat.kind) {
     case 'opening':
       return [];
     case 'toss':
-      return [...FLIP, ...timed(CHINK, COIN_LANDS)];
+      return [...FLIP, ...timed(CHINK, COIN_LANDS * seconds)];
     case 'finale':
       if (battle.winner === 'draw') return [];
       return isDefeat(battle) ? LAMENT : FANFARE;
     case 'move': {
       const { ability, died } = beat.move;
-      const [leaving, landing] = ability ? SOUNDS[ability] : [[], []];
-      return [
-        ...timed(seconds > ROOM_FOR_TWO ? leaving : [], leaving === SWISH ? LANDS - 0.1 : RELEASE),
-        ...timed(died ? [...landing, ...KNELL] : landing, LANDS),
-      ];
+      return moveTones(ability, seconds, beat.position, died);
     }
   }
 }

@@ -18,7 +18,7 @@ const stars = computed(() => sum(RUNG_IDS.map((rung) => starsOf(rung, best.value
       <span class="badge">{{
         t.battle.ladder.won(Object.keys(best).length, RUNG_IDS.length)
       }}</span>
-      <span class="badge">{{ t.battle.ladder.stars(stars, MAX_STARS * RUNG_IDS.length) }}</span>
+      <span class="badge">{{ t.common.stars(stars, MAX_STARS * RUNG_IDS.length) }}</span>
     </div>
     <ol>
       <RungCard

@@ -6,11 +6,11 @@ import { otherSide, ROLES, type Race } from '#shared/battle/races';
 import { editLines } from '#shared/battle/texts/phrases';
 import { sum } from '#shared/lists';
 import AppButton from '../../common/AppButton.vue';
+import StarRow from '../../common/StarRow.vue';
 import { t } from '../../common/texts';
 import RaceToken from '../RaceToken.vue';
 import { useBattle } from '../store';
 import RungPicture from './RungPicture.vue';
-import StarRow from './StarRow.vue';
 
 const { rung, best } = defineProps<{
   rung: RungId;

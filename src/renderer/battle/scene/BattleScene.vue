@@ -3,13 +3,13 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Side } from '#shared/battle/races';
 import { backdropOf, FIELDS, type FieldId } from '../../art/fields/fields';
 import { times } from '../../art/stage/motion';
+import { LANDS } from '../../art/stage/styles';
 import { useStage, type Picture } from '../../art/stage/useStage';
 import { pickerFor } from '../../art/variety';
 import { t } from '../../common/texts';
 import { Blocking } from './blocking';
 import { spritesOf, type Attention } from './picture';
 import { isDefeat, progressOf, Script, type Beat, type Staged } from './script';
-import { LANDS } from './styles';
 import { wordsOf } from './words';
 
 /** The least of the field that is shown, in the drawings' units. */

@@ -1,19 +1,19 @@
 import type { Move } from '#shared/battle/log';
 import type { Ability } from '#shared/battle/races';
 import type { Land } from '../../art/fields/land';
-import { drawFigure } from '../../art/figure/draw';
 import type { Figure } from '../../art/figure/figure';
 import { IMPACT } from '../../art/figure/poses';
+import { facingOf, pointOf } from '../../art/stage/actor';
 import { noise, shifted } from '../../art/stage/motion';
 import type { Spot } from '../../art/stage/sprite';
+import { STYLES } from '../../art/stage/styles';
+import { wayBetween, type Way } from '../../art/stage/ways';
 import { unitFigure } from '../unitFigures';
 import { celebrating } from './ceremony';
 import { formationOf, type Post } from './formation';
-import { wayBetween, type Way } from './moveEffects';
 import { progressOf, type Script, type Staged } from './script';
-import { acting, atEase, facingOf, suffering, type Stance } from './stance';
+import { acting, atEase, suffering, type Stance } from './stance';
 import { standingsAt, type Standing } from './standing';
-import { STYLES } from './styles';
 
 /** In a larger crowd nobody breathes: it would repaint the whole field for a pixel's movement. */
 const MOST_THAT_BREATHE = 40;
@@ -100,9 +100,7 @@ export class Blocking {
 
   /** Where a part of a figure is on the field. */
   pointOf(stance: Stance, part: 'head' | 'chest' | 'tip'): Spot {
-    const { unit, pose, progress, size, facing } = stance;
-    const [x, y] = drawFigure(need(this.figures, unit.id), pose, progress).anchors[part];
-    return shifted(stance, x * size * facing, y * size);
+    return pointOf(stance, need(this.figures, stance.unit.id), part);
   }
 
   #standingsAt(position: number): Map<string, Standing> {

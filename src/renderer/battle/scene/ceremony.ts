@@ -2,6 +2,7 @@
 import type { Side } from '#shared/battle/races';
 import type { Land } from '../../art/fields/land';
 import { drift } from '../../art/fields/life';
+import { running } from '../../art/stage/actor';
 import {
   beam,
   coin,
@@ -17,7 +18,7 @@ import { hump, noise, pop, shifted, times, within } from '../../art/stage/motion
 import type { Sprite } from '../../art/stage/sprite';
 import { lineUp, type Post } from './formation';
 import { isDefeat, type Staged } from './script';
-import { running, type Stance } from './stance';
+import type { Stance } from './stance';
 
 /** The coin comes down at this share of its beat. */
 export const COIN_LANDS = 0.55;

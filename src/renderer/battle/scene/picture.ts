@@ -4,21 +4,13 @@ import type { Ability } from '#shared/battle/races';
 import { at } from '#shared/lists';
 import { within } from '../../art/stage/motion';
 import type { Sprite } from '../../art/stage/sprite';
+import { LANDS, RELEASE, STYLES } from '../../art/stage/styles';
+import { conjuring, dust, flight, markerOver, ringRound, trail } from '../../art/stage/ways';
 import { need, type Blocking } from './blocking';
 import { honour, spotlight, surrender, toss, weather } from './ceremony';
-import {
-  conjuring,
-  dust,
-  flight,
-  impact,
-  markerOver,
-  ringRound,
-  tally,
-  trail,
-} from './moveEffects';
+import { impact, tally } from './moveEffects';
 import { isDefeat, progressOf } from './script';
 import type { Stance } from './stance';
-import { LANDS, RELEASE, STYLES } from './styles';
 import { aura, bodyOf, plateOf, underfoot } from './troupe';
 import type { Words } from './words';
 

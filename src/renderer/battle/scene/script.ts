@@ -2,7 +2,7 @@ import type { Move } from '#shared/battle/log';
 import { otherSide, type Side } from '#shared/battle/races';
 import type { ArenaView } from '#shared/battle/views';
 import { at } from '#shared/lists';
-import { STYLES } from './styles';
+import { STYLES } from '../../art/stage/styles';
 
 /** What the scene needs to know of a battle. */
 export type Staged = Pick<

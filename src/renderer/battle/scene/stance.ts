@@ -1,10 +1,11 @@
 import type { Move } from '#shared/battle/log';
-import { IMPACT, type Pose } from '../../art/figure/poses';
+import type { Pose } from '../../art/figure/poses';
+import { delivering } from '../../art/stage/actor';
 import { along, easeBoth, hump, shifted, within } from '../../art/stage/motion';
 import type { Spot } from '../../art/stage/sprite';
+import { LANDS, STYLES } from '../../art/stage/styles';
 import type { Post } from './formation';
 import type { Standing } from './standing';
-import { LANDS, RELEASE, STYLES } from './styles';
 
 /** A unit at one moment. */
 export interface Stance extends Post {
@@ -20,14 +21,6 @@ export interface Stance extends Post {
 
 /** How far a privileged figure of size 1 steps forward. */
 const STEP = 46;
-/** How near it comes to strike. */
-const REACH = 76;
-const STRIKE = { start: 0.4, end: 2 * LANDS - 0.4 };
-
-/** Which way a unit looks at a spot. */
-export function facingOf(stance: Stance, { x }: Spot): number {
-  return Math.sign(x - stance.x) || stance.facing;
-}
 
 function footing(post: Post, { privileged }: Standing): Spot {
   return shifted(post, privileged ? STEP * post.size * post.facing : 0, 0);
@@ -42,14 +35,6 @@ export function atEase(post: Post, unit: Standing, breath: number): Stance {
   return { ...post, ...footing(post, unit), ...pose, unit, light: Number(unit.privileged), ebb: 0 };
 }
 
-/** Has a unit run from one spot to another, facing its way. */
-export function running(stance: Stance, from: Spot, to: Spot, share: number): Stance {
-  const spot = along(from, to, easeBoth(share));
-  const strides = Math.min(2, Math.hypot(to.x - from.x, to.y - from.y) / 140);
-  const facing = facingOf({ ...stance, x: from.x }, to);
-  return { ...stance, ...spot, facing, pose: 'run', progress: (share * strides) % 1 };
-}
-
 /** The unit that moves, given how it stands before and after, and where its target is. */
 export function acting(
   move: Move,
@@ -61,26 +46,7 @@ export function acting(
   const light = before.light * (1 - within(progress, LANDS, 0.9));
   const stance = { ...(progress < LANDS ? before : after), light };
   const style = move.ability && STYLES[move.ability];
-  if (!style || style.missile) {
-    const home = along(before, after, easeBoth(within(progress, 0.7, 1)));
-    if (!style || progress >= 0.7) return { ...stance, ...home };
-    const facing = facingOf(before, target);
-    const posed =
-      progress < RELEASE
-        ? IMPACT * within(progress, 0, RELEASE)
-        : IMPACT + (1 - IMPACT) * within(progress, RELEASE, 0.7);
-    return { ...stance, ...home, facing, pose: style.pose, progress: posed };
-  }
-  const spot = shifted(target, -before.facing * REACH * before.size, 3);
-  if (progress < STRIKE.start)
-    return running(stance, before, spot, within(progress, 0, STRIKE.start));
-  if (progress > STRIKE.end) return running(stance, spot, after, within(progress, STRIKE.end, 1));
-  return {
-    ...stance,
-    ...spot,
-    pose: 'strike',
-    progress: within(progress, STRIKE.start, STRIKE.end),
-  };
+  return delivering(stance, style, { before, after, target }, progress);
 }
 
 /** The unit that a move is made on. */

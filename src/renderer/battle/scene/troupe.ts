@@ -1,28 +1,13 @@
 // The sprites of one unit: what lies under it, the figure, what clings to it, and its health.
-import { drawFigure, FIGURE_BOX, STANDING_BOX } from '../../art/figure/draw';
 import type { Figure } from '../../art/figure/figure';
-import type { Pose } from '../../art/figure/poses';
-import { paintLayers } from '../../art/paint';
 import { INK, oval } from '../../art/shapes';
+import { figureSprite, TINTS } from '../../art/stage/actor';
 import { fill, letter, put, stroke } from '../../art/stage/brush';
 import { beam, bubble, groundShadow, spark } from '../../art/stage/effects';
 import { miasma } from '../../art/stage/missiles';
 import { FULL_TURN, hump, shifted, times } from '../../art/stage/motion';
 import { around, drawings, type Drawing, type Sprite } from '../../art/stage/sprite';
 import type { Stance } from './stance';
-
-/** An action is drawn in this many steps. At speed nobody sees them all, and each takes painting. */
-const STEPS: Record<Pose, [slow: number, fast: number]> = {
-  idle: [4, 4],
-  run: [6, 2],
-  strike: [8, 4],
-  shoot: [8, 2],
-  cast: [8, 2],
-  flinch: [5, 2],
-  fall: [10, 3],
-  cheer: [6, 6],
-};
-const TINTS = { flash: '#ffffffd0', dead: '#4a456080', diseased: '#7fd01e66' };
 
 function tintOf({ unit, progress, isFlashing }: Stance): string | undefined {
   if (isFlashing) return TINTS.flash;
@@ -38,48 +23,12 @@ interface Look {
   isHurried?: boolean;
 }
 
-function stepOf({ pose, progress }: Stance, { rim, isHurried }: Look): number {
-  const steps = STEPS[pose][isHurried ? 1 : 0];
-  const step = Math.round(progress * steps) / steps;
-  // A breath goes out as it came in, and is held by one who is singled out.
-  if (pose === 'idle') return rim ? 0 : Math.min(step, 1 - step);
-  // A flinch is at its height early on.
-  if (pose === 'flinch' && isHurried) return step < 1 ? 0.2 : 1;
-  return pose === 'run' || pose === 'cheer' ? step % 1 : step;
-}
-
-export function bodyOf(stance: Stance, look: Look): Sprite {
-  const { figure, seed, rim } = look;
-  const { x, y, size, pose, facing, unit } = stance;
-  const progress = stepOf(stance, look);
+export function bodyOf(stance: Stance, { seed, ...look }: Look): Sprite {
   const tint = tintOf(stance);
-  const { x: left, y: top, width, height } = pose === 'idle' ? STANDING_BOX : FIGURE_BOX;
-  const box = {
-    x: (facing > 0 ? left : -left - width) - 4,
-    y: top - 4,
-    width: width + 8,
-    height: height + 8,
-  };
-  const drawing: Drawing = {
-    key: [seed, unit.race, unit.id, pose, progress, facing, tint, rim].join(),
-    box,
-    isFleeting: pose !== 'idle' && pose !== 'cheer' && stance.progress < 1,
-    paint(pen) {
-      const { layers } = drawFigure(figure, pose, progress);
-      if (pose === 'fall') pen.scale(1 - 0.14 * progress, 1 - 0.28 * progress);
-      put(pen, 0, 0, facing, () =>
-        paintLayers(pen, layers, rim ? { colour: rim, width: 3 } : undefined),
-      );
-      if (!tint) return;
-      pen.resetTransform();
-      pen.globalCompositeOperation = 'source-atop';
-      pen.fillStyle = tint;
-      pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-    },
-  };
+  const name = [seed, stance.unit.race, stance.unit.id].join();
   // The dead sink into the ground's colour, so that the eye stays on the living.
   const alpha = tint === TINTS.dead ? 0.85 : 1;
-  return { drawing, x, y, size, alpha };
+  return { ...figureSprite(stance, { ...look, name, tint }), alpha };
 }
 
 export function underfoot({ x, y, size, light, unit, facing }: Stance): Sprite[] {

@@ -134,7 +134,6 @@ export const battleEn = {
     won: (won: number, all: number) => `Won: ${won} of ${all}`,
     best: (survivors: number, all: number) => `Best: ${survivors} of ${all} survived`,
     notWon: 'Not won yet',
-    stars: (stars: number, all: number) => `Stars: ${stars} of ${all}`,
     nextStar: (survivors: number) => `${survivors} survivors earn a star`,
     sides: (race: Race, own: number, foes: number) =>
       `You lead the ${race}: ${own} against ${foes}`,

@@ -133,7 +133,6 @@ export const battleRu: typeof battleEn = {
     best: (survivors, all) =>
       `Рекорд: ${ru.plural(survivors, 'выжил', 'выжили', 'выжили')} ${survivors} из ${all}`,
     notWon: 'Ещё не пройдено',
-    stars: (stars, all) => `Звёзд: ${stars} из ${all}`,
     nextStar: (survivors) => `Звезда — за ${survivors} выживших`,
     sides: (race, own, foes) => `У вас отряд ${OF_RACE[race]}: ${own} против ${foes}`,
     foes: { random: 'Ходит наугад', clever: 'Играет на победу' },

@@ -11,6 +11,7 @@ export const commonEn = {
   ...desktopEn,
   terminal: terminalEn,
 
+  stars: (stars: number, all: number) => `Stars: ${stars} of ${all}`,
   actions: {
     open: 'Open…',
     save: 'Save',

@@ -12,6 +12,7 @@ export const commonRu: typeof commonEn = {
   ...desktopRu,
   terminal: terminalRu,
 
+  stars: (stars, all) => `Звёзд: ${stars} из ${all}`,
   actions: {
     open: 'Открыть…',
     save: 'Сохранить',

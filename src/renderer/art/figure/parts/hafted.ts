@@ -106,6 +106,24 @@ export const HAFTED = {
     ),
     ...spikedBall(metal, 20, 5),
   ]),
+  torch: {
+    hold: 'oneHand',
+    tip: [0, -44],
+    draw: ({ magic }, { isDropped }) => [
+      shaft(-30, 9),
+      ...(isDropped
+        ? []
+        : [
+            flat(oval(0, -46, 20), `${magic}40`),
+            plain(
+              'M0,-32C-15,-32-14,-46-9,-55L-5,-49Q-5,-62 4,-69Q4,-58 10,-52C16,-43 13,-32 0,-32Z',
+              magic,
+              flat('M0,-33C-9,-33-7,-43 1,-54C2,-46 11,-34 0,-33Z', '#fff2a8'),
+            ),
+          ]),
+      solid('M-6,-35H6L4,-25H-4Z', DARK_LEATHER),
+    ],
+  },
   whip: {
     hold: 'oneHand',
     tip: [16, -34],

@@ -1,7 +1,6 @@
-import type { Ability } from '#shared/battle/races';
-import { shockwave, slash, thrust } from '../../art/stage/effects';
-import { arrow, blessing, bolt, comet, hex, miasma } from '../../art/stage/missiles';
-import type { Drawing } from '../../art/stage/sprite';
+import { shockwave, slash, thrust } from './effects';
+import { arrow, blessing, bolt, comet, hex, miasma } from './missiles';
+import type { Drawing } from './sprite';
 
 /** Every move lands at this share of its beat. */
 export const LANDS = 0.58;
@@ -17,7 +16,7 @@ interface Missile {
   isMagic: boolean;
 }
 
-/** How an ability looks. One with no missile is carried to its target on foot. */
+/** How a move looks. One with no missile is carried to its target on foot. */
 export interface Style {
   seconds: number;
   pose: 'strike' | 'shoot' | 'cast';
@@ -57,7 +56,7 @@ const spell = (drawing: Drawing, colour: string): Style => ({
   mark: () => shockwave(colour),
 });
 
-export const STYLES: Record<Ability, Style> = {
+export const STYLES = {
   sword: blow(slash),
   blade: blow(slash),
   melee: blow(thrust),
@@ -70,4 +69,9 @@ export const STYLES: Record<Ability, Style> = {
   buff: spell(blessing(), '#ffd75e'),
   curse: spell(hex(), '#e07aff'),
   disease: spell(miasma(), '#b4ec52'),
-};
+  fire: blast('#ff8a2e', '#ffe27a'),
+  nature: blast('#7fd65a', '#f4ffd9'),
+  holy: blast('#ffd75e', '#ffffff'),
+} satisfies Record<string, Style>;
+
+export type StyleId = keyof typeof STYLES;

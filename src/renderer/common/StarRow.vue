@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { MAX_STARS } from '#shared/battle/ladder';
-import { t } from '../../common/texts';
+import { t } from './texts';
 
-defineProps<{ stars: number }>();
+const { most = 3 } = defineProps<{ stars: number; most?: number }>();
 </script>
 
 <template>
-  <span class="stars" role="img" :aria-label="t.battle.ladder.stars(stars, MAX_STARS)">
-    <svg v-for="star in MAX_STARS" :key="star" viewBox="0 0 24 24" :class="{ won: star <= stars }">
+  <span class="stars" role="img" :aria-label="t.common.stars(stars, most)">
+    <svg v-for="star in most" :key="star" viewBox="0 0 24 24" :class="{ won: star <= stars }">
       <path d="M12 2l3 6.4 7 .9-5.1 4.8 1.3 6.9-6.2-3.4L5.8 21l1.3-6.9L2 9.3l7-.9z" />
     </svg>
   </span>
