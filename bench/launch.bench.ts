@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { SHOWN_GAMES } from '#shared/games';
+import { GAMES } from '#shared/games';
 import { percentile, report } from './report';
 import { cpuMsOf, megabytesOf } from './window/processes';
 
@@ -16,7 +16,7 @@ const LAUNCHES_TO_FILL_CACHES = 2;
 const SETTLE_MS = 5_000;
 const IDLE_MS = 10_000;
 
-const SUBJECTS = ['bare', ...SHOWN_GAMES] as const;
+const SUBJECTS = ['bare', ...GAMES] as const;
 type Subject = (typeof SUBJECTS)[number];
 
 const scratch = mkdtempSync(join(tmpdir(), 'triptych-bench-'));
@@ -84,7 +84,7 @@ const bare = await atRest('bare');
 report('bare: launch', medianLaunch('bare'), 'ms');
 report('bare: memory at rest', bare.megabytes, 'MB');
 report('bare: CPU time in 10 idle seconds', bare.cpuMs, 'ms');
-for (const game of SHOWN_GAMES) {
+for (const game of GAMES) {
   const { megabytes, cpuMs } = await atRest(game);
   report(`${game}: launch`, medianLaunch(game) / medianLaunch('bare'), '× bare', { atMost: 1.5 });
   report(`${game}: memory at rest`, megabytes / bare.megabytes, '× bare', { atMost: 1.3 });

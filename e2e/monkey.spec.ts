@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '#engines/random';
-import { SHOWN_GAMES } from '#shared/games';
+import { GAMES } from '#shared/games';
 import { expect, test } from './support/test';
 
 /** The long run: `MONKEY_STEPS=2000 npm run test:e2e -- monkey`. */
@@ -91,8 +91,7 @@ test(
     await app.inMain(answerEverything, folder);
 
     for (let step = 0; step < STEPS; step++) {
-      if (step % 40 === 0)
-        await app.call('shell.show', SHOWN_GAMES[(step / 40) % SHOWN_GAMES.length]);
+      if (step % 40 === 0) await app.call('shell.show', GAMES[(step / 40) % GAMES.length]);
       await takeStep(app, random);
       const notices = await app.notices.textContent();
       expect(notices, `step ${step}`).not.toMatch(
@@ -105,7 +104,7 @@ test(
 
     const saves = [folder, home].flatMap((root) =>
       readdirSync(root, { recursive: true })
-        .filter((name) => SHOWN_GAMES.some((game) => name.endsWith(`.${game}`)))
+        .filter((name) => GAMES.some((game) => name.endsWith(`.${game}`)))
         .map((name) => join(root, name)),
     );
     expect(saves.length).toBeGreaterThan(0);

@@ -12,6 +12,7 @@ const SCENES = {
   farm: './farm/scenes',
   heroes: './heroes/scenes',
   table: './heroes/tableScenes',
+  outpost: './outpost/scenes',
   shell: './scenes',
 };
 const SIZES = { small: SMALLEST_WINDOW, medium: [1440, 900], large: [2560, 1440] };

@@ -1,4 +1,4 @@
-// npm run screenshots -- [battle|farm|heroes|table|shell] [en|ru] [light|dark] [small|medium|large]
+// npm run screenshots -- [battle|farm|heroes|table|outpost|shell] [en|ru] [light|dark] [small|medium|large]
 // npm run screenshots -- readme [battle|farm|heroes]
 import { build, installPackages } from './setup/project.js';
 import { runWithElectron } from './setup/window.js';

@@ -1,6 +1,4 @@
 export const GAMES = ['battle', 'farm', 'heroes', 'outpost'] as const;
-/** Those that have a screen. */
-export const SHOWN_GAMES = ['battle', 'farm', 'heroes'] as const;
 export type Game = (typeof GAMES)[number];
 
 /** The game that a call or a refusal belongs to, by the start of its name. */

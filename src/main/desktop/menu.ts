@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path';
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Panel } from '#shared/common/contract';
 import { LANGUAGE_CHOICES, LANGUAGE_NAMES, THEMES } from '#shared/common/settings';
-import { SHOWN_GAMES } from '#shared/games';
+import { GAMES } from '#shared/games';
 import { ok, type Result } from '#shared/result';
 import type { Texts } from '#shared/texts/index';
 import { documents } from './document';
@@ -100,7 +100,7 @@ function viewMenu({ menu, games, settings: names }: Words): Item {
     const item = command(names[choice], () => prefer({ theme: choice }));
     return radio(item, choice === theme);
   });
-  const screens = SHOWN_GAMES.map((choice, index) => {
+  const screens = GAMES.map((choice, index) => {
     const item = command(games[choice], () => showGame(choice), `CmdOrCtrl+${index + 1}`);
     return radio(item, choice === game);
   });

@@ -1,13 +1,13 @@
-import { SHOWN_GAMES } from '#shared/games';
+import { GAMES } from '#shared/games';
 import { runCommand } from './program';
 import type { Terminal } from './terminal';
 
-/** Offers the three games until the player quits. With nobody to ask, plays one battle. */
+/** Offers the games until the player quits. With nobody to ask, plays one battle. */
 export async function runMenu(terminal: Terminal): Promise<void> {
   if (!terminal.interactive) return runCommand(terminal, ['battle']);
 
   const { games, terminal: texts } = terminal.t.common;
-  const entries = SHOWN_GAMES.map((game, index) => `${index + 1}. ${games[game]}`);
+  const entries = GAMES.map((game, index) => `${index + 1}. ${games[game]}`);
   for (;;) {
     terminal.print(['', ...entries, `0. ${texts.menu.quit}`].join('\n'));
     const answer = (await terminal.readLine(texts.menu.prompt))?.toLowerCase();
@@ -17,12 +17,12 @@ export async function runMenu(terminal: Terminal): Promise<void> {
     ) {
       return;
     }
-    const game = SHOWN_GAMES.find((id, index) =>
+    const game = GAMES.find((id, index) =>
       [String(index + 1), id, games[id].toLowerCase()].includes(answer),
     );
-    if (game) await runCommand(terminal, [game]);
+    if (game) await runCommand(terminal, [game === 'outpost' ? 'raid' : game]);
     else {
-      const choices = ['1', '2', '3', '0'];
+      const choices = [...GAMES.map((_, index) => String(index + 1)), '0'];
       terminal.noteRefusal({ code: 'choice.unknown', details: { text: answer, choices } });
     }
   }

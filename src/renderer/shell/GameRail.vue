@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { SHOWN_GAMES } from '#shared/games';
+import { GAMES } from '#shared/games';
 import IconFarm from '~icons/game-icons/barn';
 import IconBattle from '~icons/game-icons/crossed-swords';
 import IconHeroes from '~icons/game-icons/rolling-dices';
+import IconOutpost from '~icons/game-icons/watchtower';
 import IconKeys from '~icons/lucide/keyboard';
 import IconSettings from '~icons/lucide/settings';
 import IconSound from '~icons/lucide/volume-2';
@@ -13,14 +14,14 @@ import { openPanel } from '../common/panels';
 import { send } from '../common/send';
 import { t } from '../common/texts';
 
-const ICONS = { battle: IconBattle, farm: IconFarm, heroes: IconHeroes };
+const ICONS = { battle: IconBattle, farm: IconFarm, heroes: IconHeroes, outpost: IconOutpost };
 const shell = useView('shell');
 </script>
 
 <template>
   <nav class="rail" :aria-label="t.common.shell.games">
     <button
-      v-for="game in SHOWN_GAMES"
+      v-for="game in GAMES"
       :key="game"
       class="game"
       :data-game="game"

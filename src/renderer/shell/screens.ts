@@ -3,11 +3,12 @@ import type { Game } from '#shared/games';
 import { loadTexts } from '#shared/texts/index';
 import { useView } from '../common/bridge';
 
-// Loaded when first shown, so that launching pays for one game and not for three.
-const SCREENS: Partial<Record<Game, () => Promise<{ default: Component }>>> = {
+// Loaded when first shown, so that launching pays for one game and not for all.
+const SCREENS: Record<Game, () => Promise<{ default: Component }>> = {
   battle: () => import('../battle/BattleScreen.vue'),
   farm: () => import('../farm/FarmScreen.vue'),
   heroes: () => import('../heroes/HeroesScreen.vue'),
+  outpost: () => import('../outpost/OutpostScreen.vue'),
 };
 
 const shell = useView('shell');
@@ -16,8 +17,8 @@ const shell = useView('shell');
 export const screen = shallowRef<{ game: Game; component: Component }>();
 
 async function show(game: Game): Promise<void> {
-  const [loaded] = await Promise.all([SCREENS[game]?.(), loadTexts(game)]);
-  if (loaded && game === shell.value.game) screen.value = { game, component: loaded.default };
+  const [loaded] = await Promise.all([SCREENS[game](), loadTexts(game)]);
+  if (game === shell.value.game) screen.value = { game, component: loaded.default };
 }
 
 /** Resolves when the first game can be drawn. */

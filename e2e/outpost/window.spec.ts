@@ -1,0 +1,113 @@
+import { TEXTS } from '#shared/texts/index';
+import { expectAccessible } from '../support/accessibility';
+import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
+import { expect, test } from '../support/test';
+import { scenes } from './scenes';
+import { raidScreen } from './screen';
+
+const t = TEXTS.en;
+const END = t.outpost.raid.log.steps.end;
+const WHOLE_GOBLIN = /Goblin, (\d) of \1 HP/;
+const HURT_GOBLIN = /Goblin, (\d) of (?!\1)/;
+
+test('the first lesson is won by mouse, through an undo and a restart', async ({ launch }) => {
+  let app = await launch();
+  let screen = raidScreen(app, t);
+  await app.show('outpost');
+  await screen.button('Lesson 1 of 3').click();
+  await expect(screen.forecast).toContainText('A field burns');
+
+  // The second click would be the next defender's attack, and fell the goblin.
+  await screen.place('a3').dblclick();
+  await expect(screen.place('a3')).toHaveAccessibleName(HURT_GOBLIN);
+  await screen.button('Take the order back').click();
+  await expect(screen.place('a3')).toHaveAccessibleName(WHOLE_GOBLIN);
+  await screen.place('a3').click();
+  await expect(screen.place('a3')).toHaveAccessibleName(HURT_GOBLIN);
+  await app.quit();
+
+  app = await launch();
+  screen = raidScreen(app, t);
+  await screen.place('a3').hover();
+  await expect(screen.forecast).toHaveText(/Selwen: attack → Goblin\s*Goblin falls\s*No harm/);
+  await screen.place('a3').click();
+  await screen.button(END).click();
+  await screen.inRound(2);
+  await screen.place('a3').click();
+  await screen.place('a3').click();
+  await expect(screen.result).toContainText('A perfect defence');
+
+  await screen.button('To camp').click();
+  await expect(app.page.getByRole('button', { name: /First blood.*3 of 3/ })).toBeVisible();
+  await screen.button('Past raids').click();
+  await app.page.getByRole('button', { name: /Orcs: won/ }).click();
+  await screen.button('A step back').click();
+  await expect(screen.place('a3')).toHaveAccessibleName(HURT_GOBLIN);
+});
+
+test('a hero from the roster is placed and fights by keyboard alone', async ({ app }) => {
+  const { page } = app;
+  const screen = raidScreen(app, t);
+  await app.show('heroes');
+  await page.locator('main .primary').first().click();
+  await app.show('outpost');
+  await screen.button('From the roster').press('Enter');
+  await screen.button('In the squad').press('Enter');
+  await expect(screen.button('In the squad')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Escape');
+  await screen.button('Defend the fields').press('Enter');
+
+  await screen.place('a1').waitFor();
+  await page.keyboard.press('4');
+  const from = await page.locator('[data-place]:focus').getAttribute('data-place');
+  const [, name] = /: ([^,]+),/.exec(await screen.place(from).getAttribute('aria-label'));
+  await page.keyboard.press(from.endsWith('1') ? 'ArrowRight' : 'ArrowLeft');
+  await page.keyboard.press('Enter');
+  await expect(screen.place(from[0] + (3 - from[1]))).toHaveAccessibleName(new RegExp(name));
+  await page.keyboard.press('e');
+  await screen.inRound(1);
+
+  await page.keyboard.press('h');
+  await expect(page.locator('[data-place]:focus')).toHaveAttribute('aria-description');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: /has had its order/ })).toHaveCount(1);
+  await page.keyboard.press('r');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(screen.result).toContainText('the squad has retreated');
+});
+
+test('a lost raid is warned of, acted out, and explained', { tag: '@motion' }, async ({ app }) => {
+  const screen = raidScreen(app, t);
+  await app.show('outpost');
+  await screen.start('outpost.startSetRaid', 'openLane');
+  await screen.button(END).click();
+  await expect(app.page.getByText('The raiders act…')).toBeVisible();
+  await screen.inRound(2);
+  await screen.button(END).click();
+  await app.page.getByRole('dialog', { name: 'End the round, and lose?' }).waitFor();
+  await screen.button(END).click();
+  await expect(screen.result).toContainText(/two fields have burnt.*Round 1: Zombie.* burnt the/);
+  await screen.atRest();
+
+  await screen.button('Try again').click();
+  await screen.button('Fight it for me').click();
+  await screen
+    .button('Take the order back')
+    .and(app.page.locator(':not([aria-disabled])'))
+    .waitFor();
+  await screen.button('To the end').click();
+  await expect(screen.result).toContainText(/Won.*its stars are not kept/);
+});
+
+test('every scene fits the smallest window in Russian, and axe finds nothing', async ({
+  launch,
+}) => {
+  const app = await launch({ language: 'ru' });
+  await app.resize(...SMALLEST_WINDOW);
+  for (const [name, play] of Object.entries(scenes)) {
+    await play(app, TEXTS.ru);
+    await expectTidy(app, name);
+    if (['skirmish', 'setRaids', 'showcase', 'lost'].includes(name)) await expectAccessible(app);
+  }
+});

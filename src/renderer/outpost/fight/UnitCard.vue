@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { at } from '#shared/lists';
+import type { RaidView, UnitView } from '#shared/outpost/raid/views';
+import {
+  abilityName,
+  describeAbility,
+  describeDeed,
+  describePerk,
+} from '#shared/outpost/texts/raid/describe';
+import { t } from '../../common/texts';
+import { callingOf, nameIn, statusTexts } from './describe';
+
+/** All about the unit that is pointed at. */
+const { raid, unit } = defineProps<{ raid: RaidView; unit: UnitView }>();
+const profile = computed(() => at(raid.cast, unit.id - 1));
+
+const lines = computed(() => {
+  const { names } = t.value.outpost.raid;
+  const { who, perks, might, ability } = profile.value;
+  const intent = raid.forecast.intents.find((one) => one.unit === unit.id);
+  const { acts, results } = t.value.outpost.screen.caption;
+  const victims = intent?.hits.map((hit) => `${nameIn(raid, hit.unit)} −${hit.amount}`).join(', ');
+  return [
+    intent && {
+      name: acts(raid.forecast.intents.indexOf(intent) + 1, names.deeds[intent.deed]),
+      text:
+        intent.result !== 'lands'
+          ? results[intent.result]
+          : victims
+            ? `${victims}.`
+            : describeDeed(t.value, intent.deed, profile.value),
+    },
+    who.kind === 'raider' && { text: names.habits[who.raider] },
+    ability && { name: abilityName(t.value, who), text: describeAbility(t.value, profile.value) },
+    ...perks.map((perk) => ({ name: names.perks[perk], text: describePerk(t.value, perk, might) })),
+  ].flatMap((line): { name?: string; text: string }[] => (line ? [line] : []));
+});
+</script>
+
+<template>
+  <div class="plaque unit">
+    <p>
+      <b>{{ nameIn(raid, unit.id) }}</b>
+      {{
+        [callingOf(profile.who), t.outpost.screen.places.hp(unit.hp, profile.hp)]
+          .filter(Boolean)
+          .join(', ')
+      }}
+      <span v-for="status in statusTexts(unit)" :key="status" class="status small">{{
+        status
+      }}</span>
+    </p>
+    <p class="small">
+      <template v-for="{ name, text } in lines" :key="text">
+        <b v-if="name">{{ name }}. </b>{{ `${text} ` }}
+      </template>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.unit {
+  max-width: 42rem;
+}
+.unit b {
+  color: #ffd75e;
+}
+.status {
+  margin-left: 0.35rem;
+  padding: 0 0.4rem;
+  border-radius: 0.3rem;
+  background: #fff3;
+  -webkit-box-decoration-break: clone;
+  box-decoration-break: clone;
+}
+</style>
