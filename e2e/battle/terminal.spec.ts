@@ -123,3 +123,43 @@ test('a wrong call exits with 2 and names its cause', ({ triptych }) => {
     });
   }
 });
+
+test('a side is commanded by numbers, and by program, and its log is kept', ({
+  triptych,
+  home,
+}) => {
+  const flags = ['command', '--seed', '2', '--light', 'humans', '--dark', 'undead'];
+  const typed = triptych(flags, { input: `advise\n99\n${'all 1\n'.repeat(60)}` });
+  expect(typed.stdout).toMatch(/\d\) Strike zombie/);
+  expect(typed.stderr).toContain('“99” is not a move');
+  expect(typed.stdout).toMatch(/The (humans|undead) win\.\n$/);
+  const [log] = readdirSync(join(home, 'logs')).filter((name) => name.endsWith('.battle'));
+  expect(triptych(['replay', join(home, 'logs', log)]).status).toBe(0);
+
+  const { stdout } = triptych([...flags, '--format', 'json'], { input: 'advise\nbow\nfinish\n' });
+  const [first, advised, refused, last] = stdout.trim().split('\n').map(JSON.parse);
+  expect(first.moves).toContain(advised.advice[0]);
+  expect(refused).toMatchObject({ refusal: { code: 'battle.unknownOrder' }, state: first.state });
+  expect(last).toMatchObject({ outcome: 'lost', score: 0, moves: [] });
+});
+
+test('the lab’s what-if and sweep agree, and a wrong figure is named', ({ triptych }) => {
+  const flags = ['--battles', '300', '--seed', '1', '--format', 'json'];
+  const json = (...words) => JSON.parse(triptych([...words, ...flags]).stdout);
+  const [standard, edited] = json('odds', '--set', 'orcs.warrior.club=15').matchups;
+  expect(edited.rules).toEqual({ 'orcs.warrior.club': 15 });
+  expect(edited.lightWins).toBeGreaterThan(standard.lightWins);
+
+  const { points, fairest } = json('sweep', 'orcs.warrior.club', '15', '20', '--light', 'elves');
+  expect(points.at(0).lightWins).toBe(edited.lightWins);
+  expect(points.at(-1).lightWins).toBe(standard.lightWins);
+  expect(fairest).toBeCloseTo(17, 0);
+
+  for (const [words, cause] of [
+    [['battle', '--set', 'orcs.warior.club=3'], 'orcs.warrior.club'],
+    [['odds', '--set', 'elves.archer.count=50'], '55'],
+    [['sweep', 'privilege', '1', '2', '--light', 'elves'], '--dark'],
+  ]) {
+    expect(triptych(words)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  }
+});

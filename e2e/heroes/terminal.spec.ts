@@ -109,3 +109,24 @@ test('a reader that stops early ends the command quietly', async () => {
   expect(await once(command, 'close')).toEqual([0, null]);
   expect(await complaints).toEqual([]);
 });
+
+test('a party keeps to the house rules and its spread', ({ triptych }) => {
+  const rules = ['--min-total', '80', '--at-least', '2x15', '--seed', '1', '--format', 'json'];
+  const { heroes } = JSON.parse(
+    triptych(['heroes', '--party', '5', '--spread', '2', ...rules]).stdout,
+  );
+  const scoreOf = ({ dice }) => dice.reduce((a, b) => a + b) - Math.min(...dice);
+  const scores = heroes.map(({ abilities }) => Object.values(abilities).map(scoreOf));
+  const totals = scores.map((six) => six.reduce((a, b) => a + b));
+  expect(new Set(heroes.map((hero) => hero.class)).size).toBe(5);
+  expect(Math.min(...totals)).toBeGreaterThanOrEqual(Math.max(80, Math.max(...totals) - 2));
+  for (const six of scores) expect(six.filter((score) => score >= 15).length).toBeGreaterThan(1);
+
+  for (const [flags, cause] of [
+    [['--min-total', '96', '--count', '5000'], 'at most 245'],
+    [['--party', '3', '--class', 'bard'], '--class'],
+  ]) {
+    const refused = triptych(['heroes', ...flags]);
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  }
+});

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { parseWholeNumber } from '#shared/numbers';
 import { ok, refuse, type Result } from '#shared/result';
-import { checkSeed, isPadded } from '#shared/seed';
+import { checkSeed, freshSeed, isPadded } from '#shared/seed';
 import type { Terminal } from './terminal';
 
 interface Flag {
@@ -61,6 +61,13 @@ export function seedOption(terminal: Terminal): Option {
     if (isPadded(seed)) terminal.note(terminal.t.common.seed.padded(seed));
     return checkSeed(seed);
   });
+}
+
+/** The seed that was given, or a fresh one, which the player is told. */
+export function seedOf(terminal: Terminal, flags: { seed?: string }): string {
+  const seed = flags.seed ?? freshSeed();
+  if (flags.seed === undefined) terminal.note(terminal.t.common.terminal.freshSeed(seed));
+  return seed;
 }
 
 /** `--format`, whose first choice is the default. */

@@ -23,6 +23,7 @@ export interface BattleRefusals {
   'battle.notYourTurn': NoDetails;
   'battle.notLost': NoDetails;
   'battle.wrongYield': NoDetails;
+  'battle.unknownOrder': { text: string };
   'battle.illegalOrder': NoDetails;
   'battle.unfinished': NoDetails;
   'battle.cannotShowLogs': { folder: string };

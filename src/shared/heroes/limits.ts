@@ -1,4 +1,6 @@
 export const MAX_HEROES_A_COMMAND = 100_000;
+/** Rolls that house rules may be expected to turn down. */
+export const MAX_TRIES_A_COMMAND = 1_000_000;
 export const MAX_ROSTER_SIZE = 2_000;
 export const MAX_PARTY_SIZE = 12;
 export const MAX_NAME_LENGTH = 120;

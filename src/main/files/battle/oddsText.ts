@@ -1,3 +1,4 @@
+import { figureOf } from '#shared/battle/figures';
 import {
   RATE_DECIMALS,
   roundedRates,
@@ -45,7 +46,25 @@ function everyOdds({ rows }: OddsRun): Odds[] {
 }
 
 export function oddsAsJson(run: OddsRun): string {
-  return toJson({ seed: run.asked.seed, matchups: everyOdds(run).map(figuresOf) });
+  return toJson({ seed: run.asked.seed, matchups: everyOdds(run).map(withRules) });
+}
+
+export function sweepAsJson({ asked: { seed, figure }, points, finding }: SweepRun): string {
+  return toJson({
+    seed,
+    figure,
+    fairest: finding?.kind === 'fair' ? finding.point.value : null,
+    points: points.map(({ value, odds }) => ({ value, ...withRules(odds) })),
+  });
+}
+
+function withRules(odds: Odds): object {
+  const { edits } = odds.setup;
+  return { ...figuresOf(odds), rules: isEdited(odds) ? edits : undefined };
+}
+
+function isEdited({ setup }: Odds): boolean {
+  return Object.keys(setup.edits).length > 0;
 }
 
 export function oddsAsCsv(run: OddsRun, options?: CsvOptions): string {
@@ -67,11 +86,30 @@ export function sweepAsCsv({ asked, points }: SweepRun, options?: CsvOptions): s
 
 export function oddsAsText(run: OddsRun, t: Texts): string {
   const { lab, matchup } = t.battle;
+  const rows = everyOdds(run).map((odds) => ({
+    name: isEdited(odds) ? `  ${lab.edited}` : matchup(odds.setup),
+    odds,
+  }));
+  return oddsTable(t, lab.matchup, rows);
+}
+
+export function sweepAsText({ asked, points, finding }: SweepRun, t: Texts): string {
+  const { lab, matchup } = t.battle;
+  const figure = t.battle.figure(figureOf(asked.figure));
+  const rows = points.map(({ value, odds }) => ({ name: t.format.number(value), odds }));
+  let verdict = lab.drawn;
+  if (finding?.kind === 'lead') verdict = lab.lead(asked.matchup[finding.side]);
+  if (finding?.kind === 'fair') verdict = lab.fair(figure, t.format.number(finding.point.value));
+  return [matchup(asked.matchup), oddsTable(t, figure, rows), verdict].join('\n\n');
+}
+
+function oddsTable(t: Texts, heading: string, rows: { name: string; odds: Odds }[]): string {
+  const { lab } = t.battle;
   const percent = (share: number): string => t.format.percent(share, RATE_DECIMALS);
-  const rows = everyOdds(run).map((odds) => {
+  const cells = rows.map(({ name, odds }) => {
     const { light, dark } = roundedRates(odds);
     return [
-      matchup(odds.setup),
+      name,
       t.format.number(odds.battles),
       percent(light),
       odds.interval.map(percent).join(' – '),
@@ -79,6 +117,6 @@ export function oddsAsText(run: OddsRun, t: Texts): string {
       t.format.fixed(odds.meanMoves, 1),
     ];
   });
-  const headings = [lab.matchup, lab.battles, lab.lightWins, lab.interval, lab.darkWins, lab.moves];
-  return table([headings, ...rows]);
+  const headings = [heading, lab.battles, lab.lightWins, lab.interval, lab.darkWins, lab.moves];
+  return table([headings, ...cells]);
 }

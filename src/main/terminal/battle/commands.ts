@@ -4,17 +4,19 @@ import { battleFormat } from '#files/battle/format';
 import { keepLog } from '#files/battle/logFolder';
 import { logText } from '#files/battle/logText';
 import { openLog } from '#files/battle/openLog';
-import { setupOf } from '#shared/battle/figures';
+import { setupOf, type Edits } from '#shared/battle/figures';
 import { LOG_FORMATS, type LogFormat } from '#shared/battle/log';
-import { RACES_OF, SIDES, type Matchup } from '#shared/battle/races';
-import { freshSeed } from '#shared/seed';
-import { choiceOption, formatOption, seedOption } from '../options';
+import type { Matchup } from '#shared/battle/races';
+import { formatOption, seedOf, seedOption } from '../options';
 import { addOutputOptions, saveOutput } from '../output';
 import type { Terminal } from '../terminal';
-import { addOddsCommand } from './odds';
+import { addCommanding } from './commanding';
+import { addLabCommands } from './lab';
+import { editOption, editsOf, raceOption } from './options';
 
 interface BattleFlags extends Partial<Matchup> {
   seed?: string;
+  set?: Edits;
   format: LogFormat;
   out?: string;
   force?: boolean;
@@ -24,12 +26,13 @@ const EXTENSIONS = { txt: 'text', battle: 'json', json: 'json', csv: 'csv' } as 
 
 export function addBattleCommands(program: Command, terminal: Terminal): void {
   const texts = terminal.t.battle.terminal;
-  const battle = program.command('battle').description(texts.battle);
-  battle.addOption(seedOption(terminal));
-  for (const side of SIDES) {
-    const flag = { flags: `--${side} <RACE>`, description: texts[side], choices: RACES_OF[side] };
-    battle.addOption(choiceOption(terminal, flag));
-  }
+  const battle = program
+    .command('battle')
+    .description(texts.battle)
+    .addOption(seedOption(terminal))
+    .addOption(raceOption(terminal, 'light'))
+    .addOption(raceOption(terminal, 'dark'))
+    .addOption(editOption(terminal));
   addOutputOptions(battle, terminal, LOG_FORMATS, EXTENSIONS).action((flags: BattleFlags) =>
     play(terminal, flags),
   );
@@ -43,15 +46,17 @@ export function addBattleCommands(program: Command, terminal: Terminal): void {
       terminal.print(terminal.must(logText(log, format, terminal.t)));
     });
 
-  addOddsCommand(program, terminal);
+  addCommanding(program, terminal);
+  addLabCommands(program, terminal);
 }
 
 async function play(terminal: Terminal, flags: BattleFlags): Promise<void> {
   const { t } = terminal;
-  const { seed = freshSeed(), format, out, force } = flags;
-  const log = playBattle(setupOf(drawRaces(seed, flags)), seed);
+  const { format, out, force } = flags;
+  const edits = editsOf(terminal, flags);
+  const seed = seedOf(terminal, flags);
+  const log = playBattle(setupOf(drawRaces(seed, flags), edits), seed);
   const text = terminal.must(logText(log, format, t));
-  if (flags.seed === undefined) terminal.note(t.common.terminal.freshSeed(seed));
 
   // Saved first, since a reader that closes the pipe ends the command; printed even if that failed.
   if (out === undefined) {

@@ -1,17 +1,21 @@
 import { Option, type Command } from 'commander';
-import { charactersOf, newHero, parseDice, rollsOf } from '#engines/heroes/index';
+import { charactersOf, newHero, parseDice, recruit, rollsOf } from '#engines/heroes/index';
 import { MAX_LEVEL } from '#shared/heroes/character/limits';
 import { CLASS_IDS, type ClassId } from '#shared/heroes/classes';
-import { SEEDED_METHODS, type Hero, type Roll, type SeededMethod } from '#shared/heroes/hero';
-import { MAX_HEROES_A_COMMAND } from '#shared/heroes/limits';
+import { SEEDED_METHODS } from '#shared/heroes/hero';
+import type { Hero, HouseRules, Roll, SeededMethod } from '#shared/heroes/hero';
+import { MAX_HEROES_A_COMMAND, MAX_PARTY_SIZE, MAX_SPREAD } from '#shared/heroes/limits';
 import { RACE_IDS, type RaceId } from '#shared/heroes/races';
-import { freshSeed } from '#shared/seed';
-import { choiceOption, countOption, seedOption } from '../options';
+import { parseWholeNumber } from '#shared/numbers';
+import { choiceOption, countOption, parsedOption, seedOf, seedOption } from '../options';
 import { EXIT, Stop, type Terminal } from '../terminal';
+import { addHouseRules, checkedRules, ruleFlagIn } from './houseRules';
 import { namedOption } from './namedOption';
 import { addHeroesOutput, outputHeroes, type OutputFlags } from './output';
 
-interface Flags extends OutputFlags {
+interface Flags extends OutputFlags, HouseRules {
+  party?: number;
+  spread?: number;
   seed?: string;
   method?: SeededMethod;
   dice?: string[];
@@ -46,31 +50,64 @@ export function addHeroesCommands(program: Command, terminal: Terminal): void {
     .addOption(namedOption(terminal, 'class', CLASS_IDS, ({ classes }, id) => classes[id]))
     .addOption(
       countOption(terminal, { flags: '--level <N>', description: words.level, max: MAX_LEVEL }),
+    )
+    .addOption(
+      countOption(terminal, {
+        flags: '--party <N>',
+        description: words.party,
+        max: MAX_PARTY_SIZE,
+      }),
+    )
+    .addOption(
+      parsedOption(terminal, { flags: '--spread <N>', description: words.spread }, (text) =>
+        parseWholeNumber(text, terminal.t.language, 0, MAX_SPREAD),
+      ),
     );
+  addHouseRules(command, terminal);
   addHeroesOutput(command, terminal).action((flags: Flags) => printHeroes(terminal, flags));
 }
 
 async function printHeroes(terminal: Terminal, flags: Flags): Promise<void> {
+  const { party: count, spread } = flags;
+  if (count) return outputHeroes(terminal, partyOf(terminal, count, flags), { ...flags, count });
+  if (spread !== undefined)
+    throw new Stop(terminal.t.heroes.terminal.spreadNeedsParty, EXIT.wrongCall);
   const rolls = flags.dice
     ? [typedRoll(terminal, flags.dice, flags)]
     : seededRolls(terminal, flags);
   await outputHeroes(terminal, heroesOf(rolls, flags), flags);
 }
 
-function typedRoll(terminal: Terminal, dice: string[], { seed, count, method }: Flags): Roll {
+function partyOf(terminal: Terminal, size: number, flags: Flags): Hero[] {
+  const { method = '4d6', level, spread } = flags;
+  const clash =
+    flags.count > 1 ? 'count' : (['dice', 'race', 'class'] as const).find((flag) => flags[flag]);
+  if (clash)
+    throw new Stop(terminal.t.heroes.terminal.clashesWithParty(`--${clash}`), EXIT.wrongCall);
+  const rules = checkedRules(terminal, method, flags);
+  const order = { seed: seedOf(terminal, flags), method, size, level, spread };
+  return terminal.mustParse('--spread', recruit(order, rules, []));
+}
+
+function typedRoll(terminal: Terminal, dice: string[], flags: Flags): Roll {
+  const { seed, count, method } = flags;
   const clash =
     (seed !== undefined && '--seed') ||
     (count > 1 && '--count') ||
-    (method === '3d6' && '--method');
+    (method === '3d6' && '--method') ||
+    ruleFlagIn(flags);
   if (clash) throw new Stop(terminal.t.heroes.terminal.clashesWithDice(clash), EXIT.wrongCall);
   return terminal.mustParse('--dice', parseDice(dice.join(' ')));
 }
 
-function* seededRolls(terminal: Terminal, flags: Flags): Generator<Roll> {
-  const seed = flags.seed ?? freshSeed();
-  if (flags.seed === undefined) terminal.note(terminal.t.common.terminal.freshSeed(seed));
-  const rolls = rollsOf(seed, flags.method ?? '4d6');
-  for (let made = 0; made < flags.count; made++) yield rolls.next().value;
+function seededRolls(terminal: Terminal, flags: Flags): Iterable<Roll> {
+  const { method = '4d6', count } = flags;
+  const rules = checkedRules(terminal, method, flags);
+  return firstOf(rollsOf(seedOf(terminal, flags), method, rules), count);
+}
+
+function* firstOf(rolls: Generator<Roll, never>, count: number): Generator<Roll> {
+  for (let made = 0; made < count; made++) yield rolls.next().value;
 }
 
 function* heroesOf(rolls: Iterable<Roll>, { level, ...lineage }: Flags): Generator<Hero> {

@@ -200,5 +200,16 @@ export const battleEn = {
     odds: 'play the four matchups many times and count the wins',
     battles: 'battles for each matchup',
     workers: 'threads to play on',
+    set: 'change a figure of the rules, as in orcs.warrior.club=18; may be repeated',
+    sweep: 'play one matchup across a range of a figure, and find its fairest value',
+    needsRace: (flag: string) => `A sweep is of one matchup. Name the race with ${flag}.`,
+    notInMatchup: (figure: string) => `${figure} is not a figure of these two races.`,
+    command: 'command one side of a battle',
+    side: 'your side',
+    opponent: 'how the enemy plays',
+    orders:
+      'Type a move’s number. “all N” makes the order stand. Also: advise, status, finish, yield, help, quit.',
+    blow: (damage: string, hp: string) => `${damage} of ${hp} HP`,
+    offers: { won: 'Type “finish” to end it.', lost: 'Type “yield” to end it.' },
   },
 };

@@ -54,6 +54,8 @@ export const refusalsEn: Wording<BattleRefusals> = {
   'battle.notLost': () => 'The battle is not lost yet. Fight on.',
   'battle.wrongYield': () =>
     'The log says “yielded”, but only a player can yield, on their own move.',
+  'battle.unknownOrder': ({ text }) =>
+    `“${text}” is not a move that this unit has. “status” lists them.`,
   'battle.illegalOrder': () => 'That ability cannot be used on this unit. Pick a marked one.',
   'battle.unfinished': () => 'The battle is not over yet. Finish it, then save its log.',
   'battle.cannotShowLogs': ({ folder }) =>

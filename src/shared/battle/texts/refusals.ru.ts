@@ -54,6 +54,8 @@ export const refusalsRu: Wording<BattleRefusals> = {
   'battle.notLost': () => 'Битва ещё не проиграна. Сражайтесь.',
   'battle.wrongYield': () =>
     'В логе есть поле «yielded», но сдаться может только игрок и только в свой ход.',
+  'battle.unknownOrder': ({ text }) =>
+    `У этого персонажа нет хода «${text}». Список покажет «status».`,
   'battle.illegalOrder': () => 'К этому персонажу умение не применить. Выберите отмеченного.',
   'battle.unfinished': () => 'Битва ещё идёт. Закончите её, а потом сохраните лог.',
   'battle.cannotShowLogs': ({ folder }) => `Не удалось открыть папку. Логи лежат здесь: ${folder}`,

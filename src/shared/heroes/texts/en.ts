@@ -176,6 +176,16 @@ export const heroesEn = {
     race: 'the race, by id or by name',
     class: 'the class, by id or by name',
     level: 'make complete characters of this level, from 1 to 20',
+    party: 'make a party of this many, in different roles',
+    spread: 'the most that two members’ totals may differ by',
+    minTotal: 'a house rule: the lowest total of the six scores',
+    maxTotal: 'a house rule: the highest total',
+    atLeast: 'a house rule: at least N scores of S or more, as in 2x15',
+    tooManyTries: (most: number) =>
+      `So few rolls pass these house rules that --count can be at most ${en.number(most)}.`,
+    clashesWithParty: (flag: string) =>
+      `--party picks its own members, so it cannot go with ${flag}.`,
+    spreadNeedsParty: '--spread is only for a party, as in --party 4.',
     tooManyToOpen: (max: number) =>
       `The window will not open this file: a roster holds up to ${en.number(max)} heroes.`,
     paper: 'the paper of a PDF',
