@@ -75,10 +75,10 @@ const TABLE = {
   necromancer: { faction: 'undead', threat: 3, hp: 9, might: 5, stands: 'theirBack', deeds: ['plague', 'summon'], summons: 'skeleton' },
   revenant: { faction: 'undead', threat: 2, hp: 8, might: 5, rank: 'called', stands: 'theirFront', seeks: 'lane', deeds: ['strike'] },
 
-  warlord: { faction: 'orcs', threat: 6, hp: 20, might: 6, rank: 'chief', stands: 'theirFront', deeds: ['strike', 'sweep'], perks: ['warCry'] },
-  firebrand: { faction: 'orcs', threat: 6, hp: 18, might: 5, rank: 'chief', stands: 'theirBack', seeks: 'lob', deeds: ['torch'], perks: ['embers'] },
-  lich: { faction: 'undead', threat: 6, hp: 18, might: 5, rank: 'chief', stands: 'theirBack', deeds: ['summon', 'plague'], summons: 'skeleton', raisesHeroes: true },
-  vampire: { faction: 'undead', threat: 6, hp: 18, might: 6, rank: 'chief', stands: 'theirFront', deeds: ['drain'], perks: ['thirst'] },
+  warlord: { faction: 'orcs', threat: 5, hp: 20, might: 6, rank: 'chief', stands: 'theirFront', deeds: ['strike', 'sweep'], perks: ['warCry'] },
+  firebrand: { faction: 'orcs', threat: 5, hp: 18, might: 5, rank: 'chief', stands: 'theirBack', seeks: 'lob', deeds: ['torch'], perks: ['embers'] },
+  lich: { faction: 'undead', threat: 4, hp: 18, might: 5, rank: 'chief', stands: 'theirBack', deeds: ['summon', 'plague'], summons: 'skeleton', raisesHeroes: true },
+  vampire: { faction: 'undead', threat: 4, hp: 18, might: 6, rank: 'chief', stands: 'theirFront', deeds: ['drain'], perks: ['thirst'] },
 } satisfies Record<string, RaiderRow>;
 
 export type RaiderId = keyof typeof TABLE;

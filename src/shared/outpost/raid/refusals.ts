@@ -4,7 +4,7 @@ import type { Ending } from './events';
 import type { Order, UnitId } from './setup';
 
 /** Why a step cannot be taken. */
-export interface StepRefusals {
+interface StepRefusals {
   'outpost.unknownCommand': { text: string };
   'outpost.unknownPlace': { text: string };
   'outpost.malformedOrder': { kind: Order['kind'] };

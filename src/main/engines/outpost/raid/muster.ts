@@ -69,9 +69,11 @@ export function drawArrivals({
     spent += RAIDERS[raider].threat;
   }
 
+  // A chief comes on top of the first round's share: with no escort it would fall at once.
   if (chief) add(chief, 1);
+  const led = spent;
   SHARE_BY_ROUND.forEach((share, index) => {
-    const budget = Math.ceil(threat * share);
+    const budget = led + Math.ceil((threat - led) * share);
     while (spent < budget) {
       const affordable = kinds.filter((id) => spent + RAIDERS[id].threat <= budget);
       const spentOn = (id: RaiderId): number =>

@@ -8,7 +8,8 @@ import type { Step, UnitId } from '../../raid/setup';
 import type { FieldRef, Forecast, IntentView, RaidView, Reason, Who } from '../../raid/views';
 import { abilityName } from './describe';
 
-type Scene = Pick<RaidView, 'cast' | 'fields'>;
+/** Where the raid `isDrawn`, its figures carry no numbers, and so neither do their names. */
+type Scene = Pick<RaidView, 'cast' | 'fields'> & { isDrawn?: true };
 
 export function nameOf(t: Texts, who: Who): string {
   const { names, log } = t.outpost.raid;
@@ -23,9 +24,9 @@ export function nameOf(t: Texts, who: Who): string {
 }
 
 /** With a number, since there are many goblins. A forecast may name one who is yet to be summoned. */
-export function unitName(t: Texts, { cast }: Scene, unit: UnitId): string {
+export function unitName(t: Texts, { cast, isDrawn }: Scene, unit: UnitId): string {
   const who = cast[unit - 1]?.who ?? { kind: 'raider', raider: 'skeleton' };
-  return who.kind === 'hero' ? nameOf(t, who) : `${nameOf(t, who)} ${unit}`;
+  return who.kind === 'hero' || isDrawn ? nameOf(t, who) : `${nameOf(t, who)} ${unit}`;
 }
 
 function placeName(place: Place): string {
@@ -126,7 +127,7 @@ export function reasonText(t: Texts, scene: Scene, reason: Reason): string {
 }
 
 /** What was lost, when, and to whom. */
-export function outcomeLines(t: Texts, view: RaidView): string[] {
+export function outcomeLines(t: Texts, view: Scene & Pick<RaidView, 'outcome'>): string[] {
   if (!view.outcome) return [];
   const { outcome: words } = t.outpost.raid.log;
   const { burnt, fallen, gotAway, stars, score } = view.outcome;
