@@ -30,6 +30,12 @@ function battlesPerSecond(program: string, args: string[]): number {
   return (MATCHUPS.length * BATTLES_EACH * 1000) / (performance.now() - start);
 }
 
+function compiledYardstick(): string {
+  const program = join(import.meta.dirname, '..', 'node_modules', '.yardstick');
+  execFileSync('cc', ['-O2', '-o', program, join(import.meta.dirname, 'yardstick.c')]);
+  return program;
+}
+
 function speed(): void {
   const onWorkers = (workers: number): number => {
     const flags = [`--battles=${BATTLES_EACH}`, `--workers=${workers}`, '--seed=bench'];
@@ -38,13 +44,10 @@ function speed(): void {
   const one = onWorkers(1);
   report('triptych odds, one worker', one, 'battles/s');
 
-  // Any program that plays as many battles of each matchup as its one argument says.
-  const yardstick = process.env.BATTLE_BASELINE;
-  if (yardstick) {
-    const baseline = battlesPerSecond(yardstick, [String(BATTLES_EACH)]);
-    report('The yardstick in BATTLE_BASELINE', baseline, 'battles/s');
-    report('One worker, against the yardstick', one / baseline, '×', { atLeast: 0.2 });
-  }
+  const yardstick = process.env.BATTLE_BASELINE ?? compiledYardstick();
+  const baseline = battlesPerSecond(yardstick, [String(BATTLES_EACH)]);
+  report('The yardstick', baseline, 'battles/s');
+  report('One worker, against the yardstick', one / baseline, '×', { atLeast: 0.2 });
   if (availableParallelism() > 1) {
     report('Two workers, against one', onWorkers(2) / one, '×', { atLeast: 1.6 });
   }
