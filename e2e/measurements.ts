@@ -1,11 +1,17 @@
 // Speed and memory during play. Run by `npm run bench -- play`.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile, report } from '../bench/report';
-import { savePlannersFarm } from './farm/farms';
+import { cpuMsOf } from '../bench/window/processes';
+import { finishDay, plannersFarm, saveFarm } from './farm/farms';
+import { button, plotWith } from './farm/screen';
 import { expect, test } from './support/test';
 
 const COMMANDS = 200;
+const IDLE_SECONDS = 10;
+/** By then the sound device and the planner's thread have been let go. */
+const SETTLE_SECONDS = 12;
 
 test.afterEach(() => expect(process.exitCode, 'a target was missed').toBeFalsy());
 
@@ -29,19 +35,23 @@ function timeNextKey() {
   });
 }
 
-/** Passes a day, sells its produce, removes a chicken and buys one, over and over. */
+/** Passes a day, sells its produce, removes an animal and takes that back, over and over. */
 async function timeFarmCommands({ page }) {
-  const row = page.locator('section:not(.pick) .farm-row', { hasText: 'Chicken' });
+  const pen = await plotWith(page, 'Cow').elementHandle();
+  const remove = async () => {
+    await pen.press('Enter');
+    await button(page, /^Remove/).focus();
+  };
   const round = [
     { key: 'KeyN' },
     { key: 'Shift+KeyS' },
-    { key: 'Enter', on: await row.getByRole('button').first().elementHandle() },
-    { key: 'Enter', on: await row.getByRole('button').last().elementHandle() },
+    { key: 'Enter', prepare: remove },
+    { key: 'ControlOrMeta+KeyZ' },
   ];
   const times = [];
   for (let command = 0; command < COMMANDS; command++) {
-    const { key, on } = round[command % round.length];
-    await on?.focus();
+    const { key, prepare } = round[command % round.length];
+    await prepare?.();
     await page.evaluate(timeNextKey);
     await page.keyboard.press(key);
     times.push(await page.evaluate(() => window.timed));
@@ -49,12 +59,55 @@ async function timeFarmCommands({ page }) {
   return times;
 }
 
-test('a farm command to its painted result', async ({ launch, folder }) => {
-  const app = await launch({ args: [savePlannersFarm(join(folder, 'Large.farm'), 120)] });
-  await app.page.getByTestId('day').filter({ hasText: '120' }).waitFor();
+async function timeAdvice() {
+  const started = performance.now();
+  await window.triptych.call('farm.advise');
+  return performance.now() - started;
+}
+
+async function launchFarm(launch, folder, rules, day) {
+  const path = saveFarm(join(folder, 'Large.farm'), finishDay(plannersFarm(rules, day)));
+  const app = await launch({ args: [path] });
+  await app.page
+    .getByTestId('day')
+    .filter({ hasText: String(day) })
+    .waitFor();
+  await app.call('farm.par');
+  return app;
+}
+
+test('a full homestead: commands, advice and rest', async ({ launch, folder }) => {
+  const app = await launchFarm(launch, folder, 'homestead', 58);
+  const { page } = app;
+  const advice = [];
+  for (let day = 0; day < 20; day++) {
+    await app.call('farm.play', { type: 'next', days: 1 });
+    advice.push(await page.evaluate(timeAdvice));
+    for (const { command } of (await app.call('farm.advise')).value)
+      if (command.type !== 'next') await app.call('farm.play', command);
+  }
+  report('Advice on a full homestead, the slowest of 20', Math.max(...advice), 'ms', {
+    atMost: 200,
+  });
+
+  const times = await timeFarmCommands(app);
+  report('A Homestead command to its paint, median', percentile(times, 0.5), 'ms');
+  report('The same, 95th percentile', percentile(times, 0.95), 'ms', { atMost: 33 });
+
+  await page.locator('[data-at-rest=true]').waitFor();
+  await sleep(SETTLE_SECONDS * 1000);
+  const before = cpuMsOf(app.pid);
+  await sleep(IDLE_SECONDS * 1000);
+  report('An idle farm', (cpuMsOf(app.pid) - before) / (IDLE_SECONDS * 10), '% of a core', {
+    atMost: 1,
+  });
+});
+
+test('a Seasons command to its painted result', async ({ launch, folder }) => {
+  const app = await launchFarm(launch, folder, 'seasons', 120);
   const alone = await timeFarmCommands(app);
-  report('A farm command to its paint, median', percentile(alone, 0.5), 'ms');
-  report('The same, 95th percentile', percentile(alone, 0.95), 'ms', { atMost: 50 });
+  report('A Seasons command to its paint, median', percentile(alone, 0.5), 'ms');
+  report('The same, 95th percentile', percentile(alone, 0.95), 'ms', { atMost: 33 });
 
   await app.page.evaluate(() => {
     window.triptych.listen((messages) => {

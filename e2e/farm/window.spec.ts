@@ -8,12 +8,10 @@ import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
 import { doubleClick } from '../support/screen';
 import { expect, test } from '../support/test';
 import { scenes } from './scenes';
+import { button, money, place, plotWith, tab, tile } from './screen';
 
-const button = (page, name) => page.getByRole('button', { name }).first();
-const tab = (page, name) => page.getByRole('tab', { name }).click();
 const choose = (page, name) => page.getByRole('radio', { name }).check();
 const region = (page, name) => page.getByRole('region', { name });
-const money = (page) => page.getByTestId('money');
 const dayOf = async (page) => Number(/\d+/.exec(await page.getByTestId('day').textContent()));
 
 async function startFarm(app, rules, seed = undefined) {
@@ -34,11 +32,13 @@ test(
     await expect(page.getByText('Fill the land')).toBeVisible();
     await page.keyboard.press('Shift+KeyS');
     await expect(app.notices).toContainText('the barn is empty');
+    await tile(page, 'Chicken').click();
     await choose(page, '×5');
     await button(page, 'Buy: Chicken × 5').click();
     await expect(money(page)).toHaveText('750.00');
     // Read once, with no waiting: the refusal would go by itself in the end.
     expect(await app.notices.textContent()).toBe('');
+    await tile(page, 'Wheat').click();
     await choose(page, 'Max');
     await button(page, 'Plant: Wheat × 15').click();
     await button(page, 'Next day').click();
@@ -54,9 +54,10 @@ test(
     await expect(money(page)).toHaveText('1,000.00');
     await button(page, 'Open…').click();
     await openInGtkDialog('Open a file', path);
-    await expect(page.getByRole('img', { name: 'Chicken × 5, Wheat × 15, 0 free' })).toBeVisible();
+    await expect(money(page)).toHaveText('532.50');
 
     await test.step('Edit → Undo takes a move back, and the unsaved mark with it', async () => {
+      await plotWith(page, 'Chicken').click();
       await button(page, 'Remove: Chicken').click();
       await button(page, 'Buy: Chicken').click();
       await expect(money(page)).toHaveText('507.50');
@@ -72,6 +73,7 @@ test(
       await expectDay(app, 4);
       await app.call('farm.play', { type: 'next', days: 3 });
       await app.call('farm.play', { type: 'sell' });
+      await plotWith(page, 'Wild land').click();
       await expect(button(page, /^Paddock/)).toBeEnabled();
       await doubleClick(app, button(page, /^Meadow/));
       // Calls are answered in turn, so a second purchase would have been made by now.
@@ -101,6 +103,7 @@ test('a year of Seasons outlives a restart, is played to its report, and leaves 
   const first = await launch();
   await first.show('farm');
   await button(first.page, 'New farm').click();
+  await choose(first.page, /^Seasons/);
   await choose(first.page, /^Edge of town/);
   await first.page.keyboard.press('Escape');
   await startFarm(first, /^Seasons/, 'year');
@@ -117,14 +120,15 @@ test('a year of Seasons outlives a restart, is played to its report, and leaves 
   const { page } = app;
   const news = region(page, TEXTS.en.farm.reportLabel);
   await expect(news).toContainText('Days 1–12 are over');
+  await expect(news).toContainText('The barn is full');
+  await button(news, /^Enlarge/).click();
   await expect(page.getByText(/^Par [\d,]+$/)).toBeVisible();
   await tab(page, 'Barn');
   await expect(page.getByRole('textbox', { name: /^Eggs: sell each/ })).toHaveValue('1,000.50');
-  await expect(news).toContainText('The barn is full');
-  await button(news, /^Enlarge/).click();
   await expect(button(page, /^Barn:/)).toHaveAccessibleName(/of 500$/);
 
-  await choose(page, '≥ 40%');
+  await place(page, 'market').click();
+  await page.getByRole('combobox').selectOption({ label: 'Down to 40% of the usual price' });
   await button(page, 'Skip').click();
   await page.getByRole('menuitem', { name: 'Up to 28 days' }).click();
   await expect.poll(() => dayOf(page)).toBeGreaterThan(13);
@@ -141,6 +145,7 @@ test('a year of Seasons outlives a restart, is played to its report, and leaves 
   await page.keyboard.press('Escape');
 
   await test.step('in Russian, numbers are read and exported as Russian writes them', async () => {
+    await tab(page, 'Barn');
     await app.call('shell.prefer', { language: 'ru' });
     await page.getByRole('textbox', { name: 'Другое количество' }).fill('1 000');
     await page.getByRole('textbox', { name: /^Яйца: продавать/ }).fill('2 000,5');
@@ -157,12 +162,15 @@ test('a year of Seasons outlives a restart, is played to its report, and leaves 
   });
 });
 
-test('is played by keyboard alone, and a wrong quantity changes nothing', async ({ app }) => {
+test('Classic is played by keyboard alone, and a wrong quantity changes nothing', async ({
+  app,
+}) => {
+  await app.call('farm.new', { rules: 'classic' });
   await app.show('farm');
   const { page } = app;
-  const tabTo = async (target, key = 'Tab') => {
+  const tabTo = async (target) => {
     while (!(await target.evaluate((element) => element === document.activeElement))) {
-      await page.keyboard.press(key);
+      await page.keyboard.press('Tab');
     }
   };
   const typeOver = async (text) => {
@@ -170,11 +178,13 @@ test('is played by keyboard alone, and a wrong quantity changes nothing', async 
     await page.keyboard.press('Delete');
     await page.keyboard.type(text);
   };
+  for (const key of ['l', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await tabTo(button(page, /^Meadow/));
   await page.keyboard.press('Enter');
   await expect(money(page)).toHaveText('750.00');
   await expect(button(page, /^Paddock/)).toBeFocused();
 
+  for (const key of ['b', 'Enter']) await page.keyboard.press(key);
   await tabTo(page.getByLabel('Any other quantity'));
   for (const text of ['', '1,5']) {
     await typeOver(text);
@@ -196,7 +206,7 @@ test('is played by keyboard alone, and a wrong quantity changes nothing', async 
   await page.keyboard.press('ControlOrMeta+z');
   await expect(money(page)).toHaveText('135.60');
 
-  await tabTo(button(page, 'Remove: Chicken × 12'), 'Shift+Tab');
+  await tabTo(button(page, 'Remove: Chicken × 12'));
   await page.keyboard.press('Enter');
   await expect(button(page, 'Buy: Chicken × 12')).toBeFocused();
   await page.keyboard.press('2');
@@ -206,7 +216,7 @@ test('is played by keyboard alone, and a wrong quantity changes nothing', async 
 });
 
 /** The other scenes are these screens again, in another state. */
-const MAIN_SCREENS = ['newFarm', 'showcase', 'barn', 'advice', 'workshops', 'year', 'ledger'];
+const MAIN_SCREENS = ['newFarm', 'happening', 'showcase', 'shop', 'barn', 'year'];
 
 /** What some scenes must show, beside being tidy. */
 const CHECKS = {
@@ -218,10 +228,12 @@ const CHECKS = {
     await expect(steps.nth(0)).toHaveAccessibleName(/^Do it: Deliver: \w[\w ]* × \d+$/);
     await expect(steps.nth(1)).toHaveAccessibleName(/^Do it: Sell \d+ products/);
   },
-  async workshops(page) {
-    const bakery = page.getByRole('listitem').filter({ hasText: 'Bakery' });
+  async workshop(page) {
+    const bakery = region(page, TEXTS.en.farm.plot.label);
     await expect(bakery).toContainText('as large as it can be');
     await expect(bakery).not.toContainText(/extend/i);
+    await button(page, 'Pause: Bakery').click();
+    await expect(bakery).toContainText(/paused/i);
   },
   async failed(page) {
     await expect(button(page, 'Next day')).toBeDisabled();

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { PICTURES, type PictureId } from './pictures';
+import FarmArt from '../art/farm/FarmArt.vue';
+import type { PictureId } from '../art/farm/pictures';
 
 /** A drawing as tall as the text around it, or `size` rem. With a `label` it is not mere decoration. */
 defineProps<{ id: PictureId; size?: number; label?: string }>();
 </script>
 
 <template>
-  <component
-    :is="PICTURES[id]"
+  <FarmArt
+    :id="id"
     class="picture"
     :style="size && { width: `${size}rem`, height: `${size}rem` }"
     :role="label && 'img'"
@@ -19,7 +20,8 @@ defineProps<{ id: PictureId; size?: number; label?: string }>();
 
 <style scoped>
 .picture {
-  overflow: visible;
-  vertical-align: -0.2em;
+  width: 1.3em;
+  height: 1.3em;
+  vertical-align: -0.28em;
 }
 </style>

@@ -1,18 +1,20 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
-import type { ProducerId } from '#shared/farm/catalog';
+import type { GoodId } from '#shared/farm/catalog';
 import type { Command } from '#shared/farm/commands';
 import type { Outcome } from '#shared/farm/play';
 import type { Refusal } from '#shared/result';
 import { explain } from '#shared/texts/index';
 import { useView } from '../common/bridge';
+import { useForm } from '../common/forms';
 import { announce } from '../common/notices';
 import { send } from '../common/send';
 import { playSound } from '../common/sound';
 import { t } from '../common/texts';
+import { waresOf } from './shop/wares';
 import { soundOf } from './sounds';
 
-export type Tab = 'shop' | 'barn' | 'workshops' | 'goals' | 'advice';
+export type Tab = 'today' | 'barn' | 'market' | 'goals' | 'advice';
 
 /** Why a control is disabled, for `AppButton`. */
 export function because(refusal: Refusal | undefined): string | undefined {
@@ -23,23 +25,36 @@ export const useFarm = defineStore('farm', () => {
   const published = { view: useView('farm'), news: useView('farm.news') };
   const view = computed(() => published.view.value);
   const news = computed(() => published.news.value);
-  const isSeasons = computed(() => view.value.rules === 'seasons');
+  /** Seasons and Homestead have a calendar, moving prices, orders and par. */
+  const hasSeasons = computed(() => view.value.rules !== 'classic');
+  const wares = computed(() => waresOf(view.value));
 
-  const tab = shallowRef<Tab>('shop');
-  const dialog = shallowRef<'new' | 'books' | 'year'>();
-  /** The shop's row that the player has pointed at on the land. */
-  const sought = shallowRef<ProducerId>();
+  const aids = useForm('farm.aids', {
+    lessons: true as boolean,
+    stars: { classic: true as boolean, seasons: true as boolean, homestead: false as boolean },
+  });
+  const isAssisted = computed({
+    get: () => aids.stars[view.value.rules],
+    set: (isOn) => (aids.stars[view.value.rules] = isOn),
+  });
+  const starred = computed(() =>
+    isAssisted.value ? (view.value.homestead?.star?.id ?? view.value.bestBuy) : undefined,
+  );
+
+  const tab = shallowRef<Tab>('today');
+  const dialog = shallowRef<'new' | 'books' | 'year' | 'shop'>();
+  /** The good whose prices the accounts open at. */
+  const charted = shallowRef<GoodId>();
   /** What is wrong with the quantity as typed. Until it is mended, the buttons that use it are off. */
   const mistyped = shallowRef<Refusal>();
   /** The planner's net worth, day by day. It is asked for once a day has passed. */
   const par = shallowRef<number[]>();
+  /** The moves last made, for the land to act out. */
+  const played = shallowRef<Outcome[]>([]);
 
   watch(
     () => news.value.games,
-    () => {
-      [tab.value, dialog.value] = ['shop', undefined];
-      [par.value, sought.value] = [undefined, undefined];
-    },
+    () => ([tab.value, dialog.value, par.value] = ['today', undefined, undefined]),
   );
 
   // By the view and not by a move, so that par is there after a restart and after Open too.
@@ -49,7 +64,7 @@ export const useFarm = defineStore('farm', () => {
   });
 
   async function loadPar(): Promise<void> {
-    if (par.value || !isSeasons.value || view.value.day === 1) return;
+    if (par.value || !hasSeasons.value || view.value.day === 1) return;
     const { games } = news.value;
     const answer = await send('farm.par');
     if (answer.ok && games === news.value.games) par.value = answer.value;
@@ -59,10 +74,11 @@ export const useFarm = defineStore('farm', () => {
   async function play(...commands: Command[]): Promise<boolean> {
     const outcomes: Outcome[] = [];
     for (const command of commands) {
-      const played = await send('farm.play', command);
-      if (!played.ok) break;
-      outcomes.push(played.value);
+      const answer = await send('farm.play', command);
+      if (!answer.ok) break;
+      outcomes.push(answer.value);
     }
+    played.value = outcomes;
     const last = outcomes.at(-1);
     if (last) tell({ ...last, events: outcomes.flatMap(({ events }) => events) });
     return outcomes.length === commands.length;
@@ -77,9 +93,8 @@ export const useFarm = defineStore('farm', () => {
     if (events.some(({ type }) => type === 'yearEnded')) dialog.value = 'year';
   }
 
-  function seek(id: ProducerId): void {
-    [tab.value, sought.value] = ['shop', id];
-  }
-
-  return { view, news, isSeasons, tab, dialog, sought, mistyped, par, play, seek };
+  return {
+    ...{ view, news, hasSeasons, wares, par, played, play },
+    ...{ aids, isAssisted, starred, tab, dialog, charted, mistyped },
+  };
 });

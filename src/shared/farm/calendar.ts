@@ -39,6 +39,9 @@ export function seasonOn(farm: Ruled, day: number): Season {
   return at(SEASONS, Math.floor((day - 1) / seasonDays(farm)) % SEASONS.length);
 }
 
+export const nextSeason = (season: Season): Season =>
+  at(SEASONS, (SEASONS.indexOf(season) + 1) % SEASONS.length);
+
 export function dateOf(farm: Ruled, day: number): FarmDate {
   return {
     year: Math.ceil(day / yearDays(farm)),

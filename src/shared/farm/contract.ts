@@ -75,5 +75,7 @@ export interface FarmViews {
 }
 
 export const farmForms = {
+  /** The tips of the first days, and whether each rule set shows its star. */
+  'farm.aids': z.object({ lessons: z.boolean(), stars: z.record(z.enum(RULES), z.boolean()) }),
   'farm.new': z.object({ rules: z.enum(RULES), start: z.enum(idsOf(STARTS)) }),
 };

@@ -42,7 +42,7 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
     format: farmFormat,
     fresh() {
       chosen = false;
-      return startingState({ rules: 'seasons', start: 'valley', seed: freshSeed() });
+      return startingState({ rules: 'homestead', start: 'valley', seed: freshSeed() });
     },
     summarize: ({ day, money }, t) => t.farm.summary(day, toCoins(money)),
     onReplaced() {

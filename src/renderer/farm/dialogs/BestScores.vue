@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import type { Rules } from '#shared/farm/catalog';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
 import { useAnswer } from '../useAnswer';
 
-const { most = 10 } = defineProps<{ most?: number }>();
-const scores = useAnswer(() => send('farm.scores'));
+const { rules, most = 10 } = defineProps<{ rules: Rules; most?: number }>();
+const scores = useAnswer(() => send('farm.scores', rules));
 </script>
 
 <template>

@@ -19,9 +19,9 @@ const TABS = ['worth', 'income', 'prices', 'ledger'] as const;
 
 const farm = useFarm();
 const f = computed(() => t.value.farm);
-const tab = shallowRef<(typeof TABS)[number]>('worth');
+const tab = shallowRef<(typeof TABS)[number]>(farm.charted ? 'prices' : 'worth');
 const tabs = computed(() =>
-  TABS.filter((id) => id !== 'prices' || farm.isSeasons).map((id) => ({
+  TABS.filter((id) => id !== 'prices' || farm.hasSeasons).map((id) => ({
     id,
     label: f.value.books.tabs[id],
   })),
@@ -61,7 +61,7 @@ const history = useAnswer(() => send('farm.history'));
       <template #ledger><LedgerTable /></template>
     </AppTabs>
     <template #actions>
-      <p v-if="farm.isSeasons" class="setup soft small selectable">
+      <p v-if="farm.hasSeasons" class="setup soft small selectable">
         {{ f.starts[farm.view.start] }} · {{ t.common.seed.label }}: {{ farm.view.seed }}
       </p>
       <AppButton :icon="IconExport" @click="send('farm.exportLedger')">{{

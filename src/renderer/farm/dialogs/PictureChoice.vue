@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Value extends string">
 import { useId } from 'vue';
+import type { PictureId } from '../../art/farm/pictures';
 import FarmPicture from '../FarmPicture.vue';
-import type { PictureId } from '../pictures';
 
 /** Radio buttons drawn as cards. */
 defineProps<{
@@ -19,7 +19,7 @@ const name = useId();
       <label v-for="option in options" :key="option.value">
         <input v-model="chosen" type="radio" :name="name" :value="option.value" />
         <span class="title">
-          <FarmPicture :id="option.picture" :size="2" />
+          <FarmPicture :id="option.picture" :size="2.6" />
           <b>{{ option.title }}</b>
         </span>
         <span class="soft small prose">{{ option.text }}</span>

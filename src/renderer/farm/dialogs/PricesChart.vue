@@ -12,7 +12,7 @@ import { useAnswer } from '../useAnswer';
 
 const farm = useFarm();
 const f = computed(() => t.value.farm);
-const good = shallowRef<GoodId>(farm.view.barn.goods[0]?.id ?? 'egg');
+const good = shallowRef<GoodId>(farm.charted ?? farm.view.barn.goods[0]?.id ?? 'egg');
 const prices = useAnswer(() => send('farm.prices', good.value));
 </script>
 

@@ -52,7 +52,7 @@ const figures = computed((): [string, number][] => {
         :worth="year.worth"
         :par="year.parWorth"
       />
-      <BestScores />
+      <BestScores :rules="farm.view.rules" />
     </div>
     <p v-else class="soft">{{ f.thinking }}</p>
     <template #actions>

@@ -1,25 +1,29 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { WORKSHOPS } from '#shared/farm/catalog';
 import type { Advice } from '#shared/farm/play';
 import { sum } from '#shared/lists';
+import type { PictureId } from '../../art/farm/pictures';
 import AppButton from '../../common/AppButton.vue';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
 import FarmPicture from '../FarmPicture.vue';
-import type { PictureId } from '../pictures';
+import { useHand } from '../land/hand';
 import { useFarm } from '../store';
 import { useAnswer } from '../useAnswer';
 
 const MOST_SALES_LISTED = 3;
 const REASON_PICTURES: Partial<Record<Advice['reason']['type'], PictureId>> = {
-  order: 'order',
+  order: 'board',
   land: 'land',
   barn: 'barn',
-  wait: 'summer',
+  wait: 'sun',
+  makeWay: 'land',
+  choose: 'fair',
+  perk: 'medal',
 };
 
 const farm = useFarm();
+const hand = useHand();
 const f = computed(() => t.value.farm);
 
 const advice = useAnswer(() => {
@@ -70,14 +74,13 @@ function follow(steps: Advice[]): void {
 }
 
 function pictureOf({ command, reason }: Advice): PictureId {
-  if (command.type === 'build') return WORKSHOPS[command.id].product;
+  if (command.type === 'build' || command.type === 'place') return command.id;
   return ('count' in command && command.id) || REASON_PICTURES[reason.type] || 'coin';
 }
 </script>
 
 <template>
   <div class="farm-tools intro">
-    <FarmPicture id="advice" :size="1.6" />
     <p class="soft small">{{ f.advice.intro }}</p>
     <AppButton
       small
@@ -88,7 +91,12 @@ function pictureOf({ command, reason }: Advice): PictureId {
     </AppButton>
   </div>
   <ol v-if="lines">
-    <li v-for="({ steps, picture, title, reason }, index) in lines" :key="index" class="farm-row">
+    <li
+      v-for="({ steps, picture, title, reason }, index) in lines"
+      :key="index"
+      class="farm-row"
+      v-on="steps[0] && 'plots' in steps[0].command ? hand.trying(steps[0].command) : {}"
+    >
       <FarmPicture :id="picture" :size="1.9" />
       <div>
         <b>{{ title }}</b>
@@ -102,7 +110,7 @@ function pictureOf({ command, reason }: Advice): PictureId {
       </AppButton>
     </li>
   </ol>
-  <p v-else class="farm-heading soft">{{ f.thinking }}</p>
+  <p v-else class="farm-section soft">{{ f.thinking }}</p>
 </template>
 
 <style scoped>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Command } from '#shared/farm/commands';
+import { MAX_ASKING_PRICE } from '#shared/farm/limits';
 import { parsePrice } from '#shared/farm/price';
 import type { GoodView } from '#shared/farm/views';
 import { ok, type Result } from '#shared/result';
@@ -9,6 +10,7 @@ import { request } from '../../common/bridge';
 import CommitField from '../../common/CommitField.vue';
 import { t } from '../../common/texts';
 import FarmPicture from '../FarmPicture.vue';
+import PriceTrend from '../PriceTrend.vue';
 import { because, useFarm } from '../store';
 
 const props = defineProps<{ good: GoodView }>();
@@ -21,6 +23,14 @@ const sale = computed((): Command => ({
   count: props.good.sale.count,
 }));
 const priceText = (price?: number): string => (price === undefined ? '' : f.value.coins(price));
+
+/** A good is held by asking more for it than the market ever pays. */
+const isHeld = computed(() => props.good.ownAsking === MAX_ASKING_PRICE);
+
+function toggleHold(): void {
+  const price = isHeld.value ? undefined : MAX_ASKING_PRICE;
+  void farm.play({ type: 'autosell', id: props.good.id, price });
+}
 
 async function ask(typed: string): Promise<Result<unknown>> {
   const price = typed.trim() === '' ? ok(undefined) : parsePrice(typed, t.value.language);
@@ -35,21 +45,29 @@ async function ask(typed: string): Promise<Result<unknown>> {
     <FarmPicture :id="good.id" :size="1.9" />
     <div>
       <b>{{ f.names[good.id] }}</b>
-      <span class="badge">{{ t.format.number(good.count) }}</span>
       <div class="soft small">
         {{ f.barn.each(good.price) }}
-        <span
-          v-if="farm.isSeasons"
-          :class="good.share >= 1 ? 'dear' : good.share < 0.5 && 'cheap'"
-          :data-hint="f.barn.shareHint"
-        >
+        <span v-if="farm.hasSeasons" :data-hint="f.barn.shareHint">
           ({{ t.format.percent(good.share) }})
         </span>
+        <PriceTrend :good="good.id" />
       </div>
-      <div v-if="good.kept > 0" class="soft small">{{ f.barn.kept(good.kept) }}</div>
     </div>
+    <span class="badge">{{ t.format.number(good.count) }}</span>
+    <div v-if="good.kept > 0" class="kept soft small">{{ f.barn.kept(good.kept) }}</div>
     <div class="buttons">
+      <AppButton
+        v-if="farm.hasSeasons && good.asking !== undefined"
+        small
+        :aria-pressed="isHeld"
+        :label="`${f.barn.hold}: ${f.names[good.id]}`"
+        :hint="f.barn.holdHint"
+        @click="toggleHold"
+      >
+        <FarmPicture v-if="isHeld" id="lock" /> {{ f.barn.hold }}
+      </AppButton>
       <CommitField
+        v-if="!isHeld"
         class="asking small"
         inputmode="decimal"
         hide-label
@@ -79,14 +97,14 @@ async function ask(typed: string): Promise<Result<unknown>> {
 li {
   line-height: 1.3;
 }
-.badge {
-  margin-left: 0.4em;
+.kept {
+  grid-column: 2 / -1;
 }
-.dear {
-  color: var(--good);
-}
-.cheap {
-  color: var(--bad);
+.buttons {
+  display: flex;
+  flex-wrap: wrap;
+  grid-column: 1 / -1;
+  gap: 0.25rem;
 }
 .asking :deep(.input) {
   width: 4rem;
@@ -96,7 +114,8 @@ li {
 }
 .sell.sell {
   justify-content: space-between;
-  min-width: 8rem;
+  min-width: 7rem;
+  margin-left: auto;
   padding: 0 0.6em;
 }
 </style>

@@ -9,7 +9,12 @@ defineProps<{ milestone: MilestoneView }>();
 
 <template>
   <div class="goal">
-    <span><FarmPicture id="medal" /> {{ t.farm.goal(milestone.id) }}</span>
+    <span class="prose">
+      {{ t.farm.goal(milestone.id) }}
+      <b v-if="milestone.reward" class="reward">
+        <FarmPicture id="coin" :label="t.farm.reward" /> {{ t.farm.coins(milestone.reward) }}
+      </b>
+    </span>
     <span class="soft">{{ t.farm.outOf(milestone.value, milestone.goal) }}</span>
   </div>
   <ProgressBar :value="milestone.value" :of="milestone.goal" />
@@ -21,7 +26,8 @@ defineProps<{ milestone: MilestoneView }>();
   justify-content: space-between;
   gap: 0.5rem;
 }
-.soft {
+.soft,
+.reward {
   white-space: nowrap;
 }
 </style>

@@ -48,7 +48,7 @@ function onInput(): void {
 </script>
 
 <template>
-  <div class="farm-tools picker">
+  <div class="picker">
     <AppChoice
       v-model="quantity"
       small
@@ -75,11 +75,15 @@ function onInput(): void {
 <style scoped>
 .picker {
   display: grid;
-  grid-template-columns: 1fr 4.5rem;
-  gap: 0.5rem;
+  grid-template-columns: 1fr 3.6rem;
+  gap: 0.3rem;
+}
+.picker :deep(label) {
+  padding: 0 0.2em;
 }
 .input {
   min-height: 1.85rem;
+  padding: 0 0.3rem;
   text-align: right;
 }
 .problem {

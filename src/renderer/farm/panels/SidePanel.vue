@@ -1,51 +1,56 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue';
+import { computed, defineAsyncComponent, nextTick, useTemplateRef } from 'vue';
 import AppTabs from '../../common/AppTabs.vue';
 import { useKeys } from '../../common/keys';
 import { t } from '../../common/texts';
+import ActionBar from '../ActionBar.vue';
+import { useHand } from '../land/hand';
 import { useFarm, type Tab } from '../store';
+import TodayPanel from '../today/TodayPanel.vue';
 import BarnPanel from './BarnPanel.vue';
 import GoalsPanel from './GoalsPanel.vue';
-import MilestoneProgress from './MilestoneProgress.vue';
-import ShopPanel from './ShopPanel.vue';
-import WorkshopsPanel from './WorkshopsPanel.vue';
+import MarketPanel from './MarketPanel.vue';
 
 const AdvicePanel = defineAsyncComponent(() => import('./AdvicePanel.vue'));
-const TABS: Tab[] = ['shop', 'barn', 'workshops', 'goals', 'advice'];
+const KEYS: Record<Tab, string> = {
+  today: 'Digit1',
+  barn: 'Digit2',
+  market: 'Digit3',
+  goals: 'Digit4',
+  advice: 'KeyA',
+};
+const TABS = Object.keys(KEYS) as Tab[];
 
 const farm = useFarm();
-const tabs = computed(() =>
-  TABS.filter((id) => id !== 'workshops' || farm.isSeasons).map((id) => ({
-    id,
-    label: t.value.farm.tabs[id],
-  })),
-);
+const hand = useHand();
+const side = useTemplateRef('side');
+const tabs = computed(() => TABS.map((id) => ({ id, label: t.value.farm.tabs[id] })));
 
-const nextGoals = computed(() => farm.view.milestones.next);
+/** The focus goes along, or it would fall into a field of the new panel and take the next key. */
+function show(id: Tab): void {
+  farm.tab = id;
+  side.value?.querySelectorAll<HTMLElement>('[role=tab]')[TABS.indexOf(id)]?.focus();
+}
 
-useKeys({
-  Digit1: () => (farm.tab = 'shop'),
-  Digit2: () => (farm.tab = 'barn'),
-  Digit3: () => farm.isSeasons && (farm.tab = 'workshops'),
-  Digit4: () => (farm.tab = 'goals'),
-  KeyA: () => (farm.tab = 'advice'),
+useKeys(Object.fromEntries(TABS.map((id) => [KEYS[id], () => show(id)])));
+hand.focusing.panel.on(async () => {
+  // One tick to change the tab, and one for its panel to be shown.
+  await nextTick();
+  await nextTick();
+  side.value?.querySelector<HTMLElement>('[role=tabpanel][data-state=active]')?.focus();
 });
 </script>
 
 <template>
-  <div class="card side">
+  <div ref="side" class="card side">
     <AppTabs v-model="farm.tab" :label="t.farm.tabsLabel" :tabs="tabs">
-      <template #shop><ShopPanel /></template>
+      <template #today><TodayPanel /></template>
       <template #barn><BarnPanel /></template>
-      <template #workshops><WorkshopsPanel /></template>
+      <template #market><MarketPanel /></template>
       <template #goals><GoalsPanel /></template>
       <template #advice><AdvicePanel /></template>
     </AppTabs>
-    <ul v-if="nextGoals.length > 0" class="next small" :aria-label="t.farm.nextGoals">
-      <li v-for="milestone in nextGoals" :key="milestone.id">
-        <MilestoneProgress :milestone="milestone" />
-      </li>
-    </ul>
+    <ActionBar />
   </div>
 </template>
 
@@ -58,12 +63,5 @@ useKeys({
 /* Chromium scrolls an opaque panel as a layer, without drawing it again. */
 .side :deep(.tab-panel) {
   background: var(--surface);
-}
-.next {
-  display: grid;
-  gap: 0.25rem;
-  padding: 0.4rem 0.8rem 0.55rem;
-  border-top: 1px solid var(--line);
-  background: var(--accent-soft);
 }
 </style>

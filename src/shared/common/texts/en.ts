@@ -65,7 +65,7 @@ export const commonEn = {
     licence: 'Free software under the MIT licence.',
     credits: [
       `Emblems: game-icons.net, by ${GAME_ICON_AUTHORS.join(', ')} (CC BY 3.0), recoloured.`,
-      'Animals, crops and produce: Fluent Emoji by Microsoft (MIT). Controls: Lucide (ISC).',
+      'Controls: Lucide (ISC).',
       'Typefaces: Alegreya and Inter (SIL Open Font License 1.1).',
       'Races, classes and skills: the SRD 5.1, by way of 5e-bits/5e-database (MIT). Their Russian names are unofficial translations.',
     ],

@@ -67,7 +67,7 @@ export const commonRu: typeof commonEn = {
     licence: 'Свободная программа под лицензией MIT.',
     credits: [
       `Эмблемы: game-icons.net, авторы ${GAME_ICON_AUTHORS.join(', ')} (CC BY 3.0), цвета изменены.`,
-      'Животные, культуры и продукты: Fluent Emoji от Microsoft (MIT). Значки управления: Lucide (ISC).',
+      'Значки управления: Lucide (ISC).',
       'Шрифты: Alegreya и Inter (SIL Open Font License 1.1).',
       'Расы, классы и навыки: SRD 5.1 по данным 5e-bits/5e-database (MIT). Русские названия — неофициальный перевод.',
     ],

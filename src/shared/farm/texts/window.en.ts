@@ -1,13 +1,16 @@
 import { en } from '../../texts/grammar';
-import type { GoodId, ProducerRow } from '../catalog';
+import type { Season } from '../calendar';
+import type { GoodId, ThingId } from '../catalog';
 import type { Order } from '../play';
+import { landEn } from './land.en';
 import { names } from './names.en';
 import { playEn } from './play.en';
 
-const { coins, days, lot, rate } = playEn;
+const { coins, days, lot } = playEn;
 const land = (units: number) => `${en.number(units)} land`;
 
 export const windowEn = {
+  ...landEn,
   status: {
     land,
     free: (units: number) => `${en.number(units)} free`,
@@ -15,16 +18,15 @@ export const windowEn = {
     toNextLevel: (sales: number) => `sell ${coins(sales)} more`,
     shortHint:
       'The money will not cover today’s upkeep, so stock will be sold, even if it is set aside.',
+    until: (next: Season | 'yearEnd', count: number) =>
+      `${next === 'yearEnd' ? 'year ends' : next} ${count === 1 ? 'tomorrow' : `in ${days(count)}`}`,
+    today: 'today',
+    when: (ahead: number) => ['Today', 'Tomorrow'][ahead] ?? `In ${days(ahead)}`,
+    plotsHint: 'Your plots, and the most that your level allows.',
     topLevel: 'the top level',
     levelHint: 'Sales raise your level, which unlocks animals, crops and land.',
     worthHint:
-      'Money, stock, what animals would return, and land and buildings at cost. In Seasons, par is what the planner had on the same day.',
-  },
-  scale: (units: number) => `1 tile = ${land(units)}`,
-  steps: {
-    buy: 'Fill the land: buy a few kinds of animals and crops in the shop.',
-    next: 'Buy more if you like, then press Next day to bring in the produce.',
-    sell: 'Now sell the produce, and put the takings back into the farm.',
+      'Money, stock, what animals would return, and land and buildings at cost. Par is what the planner had on the same day.',
   },
   chooseAnother: 'Choose the rules…',
   startAgain: 'Start a new farm',
@@ -34,16 +36,24 @@ export const windowEn = {
   reportLabel: 'The day’s report',
   noReport: 'When the day ends, its produce and costs appear here.',
   nextGoals: 'Next milestones',
+  reward: 'Reward',
   tabsLabel: 'Running the farm',
-  tabs: { shop: 'Shop', barn: 'Barn', workshops: 'Workshops', goals: 'Goals', advice: 'Advice' },
+  tabs: { today: 'Today', barn: 'Barn', market: 'Market', goals: 'Goals', advice: 'Advice' },
   bar: {
     skip: 'Skip',
     skipHint: 'Passes several days, and stops when something needs you.',
     upTo: (count: number) => `Up to ${days(count)}`,
-    surplusHint: 'Keeps what orders and workshops need. Sell all is in the barn.',
+    surplusHint: 'Keeps what orders and workshops need. Sell all is at the market.',
+    lapses: 'An order is ready, and lapses tonight.',
+    unanswered: (title: string) => `${title}: still waiting for your answer.`,
+    withered: (beds: number) => `${en.count(beds, 'bed has', 'beds have')} withered.`,
   },
   orders: {
     none: 'No orders now. Buyers call every few days, and pay well.',
+    number: (number: number) => `No. ${number}`,
+    onCourse: 'on course',
+    short: (count: number) => `${en.number(count)} short`,
+    make: (id: ThingId) => `Find in the shop: ${names[id]}`,
     handOver: 'Deliver',
     deliver: ({ good, quantity, reward }: Order) =>
       `Deliver: ${lot(good, quantity)}, +${coins(reward)}`,
@@ -54,13 +64,7 @@ export const windowEn = {
     quantity: 'Quantity',
     otherQuantity: 'Any other quantity',
     max: 'Max',
-    pick: 'Best for its land',
-    noPick: 'Nothing that pays can be bought in this quantity now.',
-    later: 'Still locked',
-    limitHint: 'The limit rises with your level.',
-    atSales: (sales: number) => `at ${coins(sales)} in sales`,
-    facts: (row: ProducerRow & { product: GoodId }) =>
-      `Each day: ${lot(row.product, row.quantity)}, usually ${coins(row.price)} each, for an upkeep of ${coins(row.upkeep)}.`,
+    remove: (count: number) => `Remove ${en.number(count)}`,
     peak: {
       spring: 'Dearest in spring, cheapest in autumn',
       summer: 'Dearest in summer, cheapest in winter',
@@ -68,10 +72,7 @@ export const windowEn = {
       winter: 'Dearest in winter, cheapest in summer',
     },
     refund: (amount: number) => (amount > 0 ? `Returns ${coins(amount)}.` : 'Returns nothing.'),
-    perDay: (profit: number) => `${profit > 0 ? '+' : ''}${rate(profit)} a day`,
-    perLand: (profit: number) => `${rate(profit)} per land`,
     payback: (count?: number) => (count ? `pays back in ${days(count)}` : 'never pays back'),
-    best: 'The best profit for its land, of all that you can buy now.',
     prospectsHint:
       'What this purchase adds on an average day of the next three weeks. The more you make of one thing, the less each unit fetches.',
   },
@@ -81,8 +82,10 @@ export const windowEn = {
     enlargeTo: (capacity: number) => `Enlarge to ${en.number(capacity)}`,
     standing: 'Standing order: sell the surplus each evening',
     off: 'Off',
-    standingHint: 'Sells while the price stays at or above this share of the usual.',
-    anyPrice: 'Any price',
+    atShare: (percent: number) =>
+      percent === 0 ? 'At any price' : `Down to ${percent}% of the usual price`,
+    hold: 'Hold',
+    holdHint: 'Keeps it in the barn for a better season, until you let it go.',
     sellAllHint: 'Also sells what orders and workshops are waiting for.',
     empty: 'The barn is empty. Animals and crops fill it every day.',
     each: (price: number) => `${en.fixed(price, 2)} each`,
@@ -90,11 +93,17 @@ export const windowEn = {
     kept: (count: number) => `${en.number(count)} set aside`,
     asking: (id: GoodId) => `${names[id]}: sell each evening at this price or more`,
   },
+  market: {
+    now: 'Now',
+    chart: 'Show its chart',
+    fixed: 'Prices never change in Classic.',
+  },
   workshops: {
     intro:
       'Each evening, workshops take what orders do not need from the barn. Each extension adds a batch.',
     build: 'Build',
-    oneMore: 'If extended:',
+    pause: 'Pause',
+    resume: 'Resume',
     largest: 'It is as large as it can be.',
     extend: 'Extend',
     lacking: (goods: GoodId[]) =>
@@ -116,6 +125,8 @@ export const windowEn = {
     begin: 'Start farming',
     means: (money: number, units: number) => `${coins(money)} coins · ${land(units)}`,
     about: {
+      homestead:
+        'Lay out the land plot by plot. Neighbours, weather, visitors and perks, in a year of half an hour.',
       seasons:
         'A living market, four seasons, workshops and orders. Your first year is graded against the planner’s.',
       classic: 'Fixed prices and a bottomless barn. Buy, plant, sell and grow at your own pace.',

@@ -1,28 +1,36 @@
 import { ru } from '../../texts/grammar';
+import { landRu } from './land.ru';
 import { names } from './names.ru';
 import { playRu } from './play.ru';
 import type { windowEn } from './window.en';
 
-const { coins, days, lot, rate } = playRu;
+const { coins, days, lot } = playRu;
 const land = (units: number) => ru.count(units, 'сотка', 'сотки', 'соток');
 
+const UNTIL = {
+  spring: 'до весны',
+  summer: 'до лета',
+  autumn: 'до осени',
+  winter: 'до зимы',
+  yearEnd: 'до итогов',
+};
+
 export const windowRu: typeof windowEn = {
+  ...landRu,
   status: {
     land,
     free: (units) => `свободно ${ru.number(units)}`,
     upkeep: (amount) => `расходы ${coins(amount)}`,
-    toNextLevel: (sales) => `продать ещё на ${coins(sales)}`,
+    toNextLevel: (sales) => `продать на ${coins(sales)}`,
     shortHint: 'На корм и полив сегодня не хватает: вечером продадутся запасы, даже отложенные.',
+    until: (next, count) => `${UNTIL[next]} ${days(count)}`,
+    today: 'сегодня',
+    when: (ahead) => ['Сегодня', 'Завтра', 'Послезавтра'][ahead] ?? `Через ${days(ahead)}`,
+    plotsHint: 'Сколько у вас участков и сколько позволяет уровень.',
     topLevel: 'высший уровень',
     levelHint: 'Выручка повышает уровень, а он открывает животных, культуры и участки.',
     worthHint:
-      'Деньги, запасы, возврат за животных, а также земля и постройки по цене покупки. Эталон в «Сезонах» — капитал агронома в тот же день.',
-  },
-  scale: (units) => `1 клетка = ${land(units)}`,
-  steps: {
-    buy: 'Займите землю: купите в лавке разных животных и посадите культуры.',
-    next: 'Купите ещё, если хотите, и нажмите «Следующий день», чтобы собрать урожай.',
-    sell: 'Теперь продайте продукты и вложите выручку в ферму.',
+      'Деньги, запасы, возврат за животных, а также земля и постройки по цене покупки. Эталон — капитал агронома в тот же день.',
   },
   chooseAnother: 'Выбрать правила…',
   startAgain: 'Завести новую ферму',
@@ -32,16 +40,24 @@ export const windowRu: typeof windowEn = {
   reportLabel: 'Итоги дня',
   noReport: 'Когда день закончится, здесь появятся урожай и расходы.',
   nextGoals: 'Ближайшие цели',
+  reward: 'Награда',
   tabsLabel: 'Хозяйство',
-  tabs: { shop: 'Лавка', barn: 'Амбар', workshops: 'Мастерские', goals: 'Цели', advice: 'Совет' },
+  tabs: { today: 'Дела', barn: 'Амбар', market: 'Рынок', goals: 'Цели', advice: 'Совет' },
   bar: {
     skip: 'Ждать',
     skipHint: 'Пропускает несколько дней и останавливается, когда вы нужны.',
     upTo: (count) => `До ${ru.count(count, 'дня', 'дней', 'дней')}`,
-    surplusHint: 'Оставит то, что нужно заказам и мастерским. Продать всё можно в амбаре.',
+    surplusHint: 'Оставит то, что нужно заказам и мастерским. Продать всё можно на рынке.',
+    lapses: 'Заказ собран, а срок истекает сегодня.',
+    unanswered: (title) => `${title}: вы ещё не ответили.`,
+    withered: (beds) => `${ru.count(beds, 'грядка завяла', 'грядки завяли', 'грядок завяло')}.`,
   },
   orders: {
     none: 'Заказов пока нет. Покупатели заходят раз в несколько дней и платят щедро.',
+    number: (number) => `№\u00a0${number}`,
+    onCourse: 'успеваете',
+    short: (count) => `не хватит ${ru.number(count)}`,
+    make: (id) => `Найти в лавке: ${names[id]}`,
     handOver: 'Сдать',
     deliver: ({ good, quantity, reward }) =>
       `Сдать заказ: ${lot(good, quantity)}, +${coins(reward)}`,
@@ -51,13 +67,7 @@ export const windowRu: typeof windowEn = {
     quantity: 'Количество',
     otherQuantity: 'Другое количество',
     max: 'Макс.',
-    pick: 'Выгоднее всего',
-    noPick: 'В таком количестве сейчас не купить ничего выгодного.',
-    later: 'Откроется позже',
-    limitHint: 'Лимит растёт с уровнем.',
-    atSales: (sales) => `при выручке ${coins(sales)}`,
-    facts: (row) =>
-      `В день: ${lot(row.product, row.quantity)}, обычно по ${coins(row.price)}. Расходы — ${coins(row.upkeep)}.`,
+    remove: (count) => `Убрать ${ru.number(count)}`,
     peak: {
       spring: 'Дороже всего весной, дешевле всего осенью',
       summer: 'Дороже всего летом, дешевле всего зимой',
@@ -65,10 +75,7 @@ export const windowRu: typeof windowEn = {
       winter: 'Дороже всего зимой, дешевле всего летом',
     },
     refund: (amount) => (amount > 0 ? `Вернётся ${coins(amount)}.` : 'Деньги не вернутся.'),
-    perDay: (profit) => `${profit > 0 ? '+' : ''}${rate(profit)} в день`,
-    perLand: (profit) => `${rate(profit)} с сотки`,
     payback: (count) => (count ? `окупится за ${days(count)}` : 'не окупится'),
-    best: 'Лучшая прибыль с сотки из всего, что сейчас можно купить.',
     prospectsHint:
       'Столько покупка добавит в день, в среднем за ближайшие три недели. Чем больше одного продукта, тем дешевле каждая штука.',
   },
@@ -77,8 +84,10 @@ export const windowRu: typeof windowEn = {
     enlargeTo: (capacity) => `До ${ru.count(capacity, 'места', 'мест', 'мест')}`,
     standing: 'Автопродажа излишков по вечерам',
     off: 'Нет',
-    standingHint: 'Продаёт, пока цена не опустится ниже этой доли от обычной.',
-    anyPrice: 'Всегда',
+    atShare: (percent) =>
+      percent === 0 ? 'По любой цене' : `Не дешевле ${percent}\u00a0% обычной цены`,
+    hold: 'Беречь',
+    holdHint: 'Остаётся в амбаре до лучшего сезона, пока вы не передумаете.',
     sellAllHint: 'Продаст и то, что отложено для заказов и мастерских.',
     empty: 'Амбар пуст. Животные и культуры пополняют его каждый день.',
     each: (price) => `по ${ru.fixed(price, 2)}`,
@@ -86,11 +95,17 @@ export const windowRu: typeof windowEn = {
     kept: (count) => `отложено ${ru.number(count)}`,
     asking: (id) => `${names[id]}: продавать по вечерам не дешевле этой цены`,
   },
+  market: {
+    now: 'Сейчас',
+    chart: 'Показать график',
+    fixed: 'В «Классике» цены не меняются.',
+  },
   workshops: {
     intro:
       'По вечерам мастерские берут из амбара то, что не нужно заказам. Каждое расширение — ещё одна партия.',
     build: 'Построить',
-    oneMore: 'Расширение:',
+    pause: 'Пауза',
+    resume: 'Запустить',
     largest: 'Расширять больше некуда.',
     extend: 'Расширить',
     lacking: (goods) =>
@@ -113,6 +128,8 @@ export const windowRu: typeof windowEn = {
     begin: 'Начать',
     means: (money, units) => `${ru.count(money, 'монета', 'монеты', 'монет')} · ${land(units)}`,
     about: {
+      homestead:
+        'Обустройте землю участок за участком. Соседство, погода, гости и умения; год — за полчаса.',
       seasons:
         'Живой рынок, четыре сезона, мастерские и заказы. Ваш первый год сравнят с годом агронома.',
       classic:

@@ -1,39 +1,45 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { entriesOf } from '#shared/farm/catalog';
-import { EVENING_SALES, type FarmEvent } from '#shared/farm/play';
-import { t } from '../common/texts';
-import EnlargeBarn from './EnlargeBarn.vue';
-import FarmPicture from './FarmPicture.vue';
-import type { PictureId } from './pictures';
-import { useFarm } from './store';
+import { EVENING_SALES } from '#shared/farm/play';
+import { t } from '../../common/texts';
+import EnlargeBarn from '../EnlargeBarn.vue';
+import FactList from '../FactList.vue';
+import { fact, toneOf } from '../facts';
+import FarmPicture from '../FarmPicture.vue';
+import { KNACK_PICTURES, pictureOfEvent } from '../pictures';
+import { useFarm } from '../store';
 
 const farm = useFarm();
 const f = computed(() => t.value.farm);
 const report = computed(() => farm.news.report);
 const sales = computed(() => EVENING_SALES.filter((kind) => report.value?.sold[kind].units));
-/** The newest first, except that a new level outranks everything. */
+/** The newest first, except that a new level outranks everything. The board tells of new orders. */
 const events = computed(() =>
   farm.news.events
-    .toReversed()
+    .filter(({ type }) => type !== 'orderPosted')
+    .reverse()
     .sort((a, b) => Number(b.type === 'level') - Number(a.type === 'level')),
 );
 
-function pictureOf(event: FarmEvent): PictureId {
-  if ('order' in event) return 'order';
-  if (event.type === 'season') return event.season;
-  if (event.type === 'level') return 'star';
-  if (event.type === 'milestone') return 'medal';
-  return event.type === 'yearEnded' ? 'trophy' : 'warning';
-}
+const boosts = computed(() =>
+  (farm.view.homestead?.boosts ?? []).map((boost) =>
+    fact(
+      KNACK_PICTURES[boost.knack],
+      f.value.homestead.boost({ ...boost, days: boost.lastDay - farm.view.day + 1 }),
+      toneOf(boost.amount),
+    ),
+  ),
+);
 </script>
 
 <template>
-  <section class="card report small" tabindex="0" :aria-label="f.reportLabel">
+  <section class="farm-section small" :aria-label="f.reportLabel">
     <h2>{{ report ? f.report.title(report.firstDay, report.lastDay) : f.reportLabel }}</h2>
+    <FactList v-if="boosts.length > 0" :facts="boosts" />
     <ul>
       <li v-for="(event, index) in events" :key="index" class="event" :class="event.type">
-        <FarmPicture :id="pictureOf(event)" />
+        <FarmPicture :id="pictureOfEvent(event)" />
         <div>
           <p>{{ f.event(event) }}</p>
           <EnlargeBarn v-if="event.type === 'barnFull'" />
@@ -41,7 +47,7 @@ function pictureOf(event: FarmEvent): PictureId {
       </li>
       <template v-if="report">
         <li v-for="kind in sales" :key="kind" class="sum">
-          {{ f.report.sold[kind] }} <b class="gain">+{{ f.coins(report.sold[kind].coins) }}</b>
+          {{ f.report.sold[kind] }} <b class="good">+{{ f.coins(report.sold[kind].coins) }}</b>
         </li>
         <li v-if="report.upkeep > 0" class="sum">
           {{ f.report.upkeep }} <b>−{{ f.coins(report.upkeep) }}</b>
@@ -60,14 +66,6 @@ function pictureOf(event: FarmEvent): PictureId {
 </template>
 
 <style scoped>
-.report {
-  overflow-y: auto;
-  padding: 0.45rem 0.8rem;
-}
-h2 {
-  margin-bottom: 0.2rem;
-  font-size: 1.15rem;
-}
 ul {
   display: grid;
   gap: 0.15rem;
@@ -86,9 +84,6 @@ ul {
 .sum {
   display: flex;
   justify-content: space-between;
-}
-.gain {
-  color: var(--good);
 }
 .produce {
   display: flex;
