@@ -29,7 +29,7 @@ const RAIDER_LOOKS: Record<RaiderId, Options> = {
   revenant: { ...SKELETON, hat: ['dented'], outfit: ['chain'], weapon: ['longsword'] },
 
   warlord: { ...ORC, hat: ['horned'], outfit: ['halfPlate'], back: [['cape']], cloak: [RED], weapon: ['greataxe'] },
-  firebrand: { ...ORC, hairstyle: ['mohawk'], hair: FIRE, mark: ['stripes'], skin: ['#c9683f'], outfit: ['furs'], back: [['tatters']], cloak: ['#3c2c34'], weapon: ['torch'], secondWeapon: ['torch'], magic: FIRE },
+  firebrand: { ...ORC, hairstyle: ['mohawk'], hair: FIRE, mark: ['stripes'], skin: ['#c9683f'], outfit: ['furs'], back: [['tatters']], cloak: ['#3c2c34'], weapon: ['torch'], magic: FIRE },
   lich: { ...unitLooks('undead', 'mage'), outfit: ['robe'], back: [['cape']], cloth: ['#2c3a5e'], cloak: ['#1f6f78'], trim: [GOLD], metal: [GOLD], weapon: ['crystalStaff'], magic: ['#7dffd4'] },
   vampire: { build: ['slender'], head: ['fine'], ears: ['pointed'], eyes: ['feral'], iris: [RED], mood: ['wicked'], skin: ['#e6e4f2'], hairstyle: ['long'], hair: [HAIR_COLOURS.black], outfit: ['doublet'], cloth: ['#33293f'], trim: [RED], back: [['cape']], cloak: ['#a3182f'], weapon: ['rapier'] },
 };

@@ -37,7 +37,8 @@ const advice = computed(() => {
 });
 const story = computed(() => {
   if (raid.round === ROUNDS) return texts.value.lastRound;
-  return raid.setRaid ? t.value.outpost.raid.setRaids[raid.setRaid].story : texts.value.goal;
+  if (raid.setRaid) return t.value.outpost.raid.setRaids[raid.setRaid].story;
+  return raid.chief ? texts.value.chief : texts.value.goal;
 });
 /** A lesson also says how to read the worst of what is on the field. */
 const legend = computed(() => {
@@ -45,11 +46,12 @@ const legend = computed(() => {
   const { falls, intents } = raid.forecast;
   const burning = intents.find(({ result }) => result === 'burns');
   const { legends } = texts.value;
+  if (raid.setRaid === 'rightOrder' && raid.round === 1) return legends.ability;
   if (burning) return burning.path === 'lob' ? legends.lob : legends.burns;
   if (raid.units.some(({ id, place }) => isOurs(place) && falls.includes(id))) return legends.falls;
   return intents.some(({ hits }) => hits.length > 0) ? legends.wounds : undefined;
 });
-const recap = computed(() => recapOf(raid, events));
+
 /** Whoever has not seen the raiders' turn acted is told of it. */
 const isRecapShown = computed(
   () => motion.value === 'reduce' && events.some(({ kind }) => kind === 'deed') && !raid.outcome,
@@ -68,11 +70,8 @@ const isRecapShown = computed(
     <p v-else-if="!raid.outcome" class="plaque story">
       <b>{{ story }}</b>
       <span v-if="legend" class="small">{{ legend }}</span>
-      <span v-if="isRecapShown" class="small" aria-hidden="true"
-        >{{ texts.recap }} {{ recap }}</span
-      >
+      <span v-if="isRecapShown" class="small">{{ texts.recap }} {{ recapOf(raid, events) }}</span>
     </p>
-    <p class="visually-hidden" role="log">{{ recap }}</p>
   </div>
 </template>
 

@@ -12,6 +12,7 @@ import type { Beat } from '../scene/script';
 import { tonesOf } from '../scene/sounds';
 import type { Attention, Setting } from '../scene/state';
 import { useAutoplay } from './autoplay';
+import { recapOf } from './describe';
 import FieldCaption from './FieldCaption.vue';
 import ForecastLine from './ForecastLine.vue';
 import OrderButtons from './OrderButtons.vue';
@@ -126,7 +127,7 @@ useKeys({
     >
       <div class="sky">
         <RaidMeter :raid="told" :forecast="orders.preview?.forecast ?? told.forecast" />
-        <FieldCaption :raid :orders :events />
+        <FieldCaption v-if="told === raid" :raid :orders :events />
       </div>
       <PlaceGrid
         ref="grid"
@@ -141,6 +142,7 @@ useKeys({
         ><slot
       /></ResultCard>
     </OutpostScene>
+    <p class="visually-hidden" role="log">{{ events.length > 0 ? recapOf(raid, events) : '' }}</p>
     <div class="bar">
       <ForecastLine
         v-if="told.round > 0 && !told.outcome"
@@ -209,6 +211,9 @@ useKeys({
 .bar > .forecast {
   grid-row: 1;
   line-height: 1.1;
+}
+.bar > :is(.prompt, .replay):first-child {
+  grid-row: 1 / span 2;
 }
 .prompt {
   align-self: center;

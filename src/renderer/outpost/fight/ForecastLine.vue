@@ -2,8 +2,9 @@
 import { computed, type Component } from 'vue';
 import { sum } from '#shared/lists';
 import { isOurs, laneName } from '#shared/outpost/raid/board';
+import type { TableView } from '#shared/outpost/raid/contract';
 import { isWon } from '#shared/outpost/raid/events';
-import type { OrderOption, RaidView, UnitView } from '#shared/outpost/raid/views';
+import type { OrderOption, UnitView } from '#shared/outpost/raid/views';
 import IconSafe from '~icons/lucide/check';
 import IconFlame from '~icons/lucide/flame';
 import IconWound from '~icons/lucide/heart-crack';
@@ -15,7 +16,7 @@ import { t } from '../../common/texts';
 import { nameIn, orderText } from './describe';
 
 /** How the round would end, as things stand or after the order that is pointed at. */
-const { raid, preview } = defineProps<{ raid: RaidView; preview?: OrderOption }>();
+const { raid, preview } = defineProps<{ raid: TableView; preview?: OrderOption }>();
 const texts = computed(() => t.value.outpost.screen.forecast);
 
 interface Item {
@@ -57,7 +58,7 @@ const items = computed(() => {
 
 <template>
   <p class="forecast" role="status">
-    <b>{{ preview ? orderText(raid, preview.order) : texts.now }}</b>
+    <b>{{ preview ? orderText(raid, preview.order) : raid.replay ? texts.then : texts.now }}</b>
     <span
       v-for="{ icon, tone, text } in items"
       :key="tone + text"

@@ -5,7 +5,7 @@ import { ORDER_KINDS } from '#shared/outpost/raid/setup';
 import type { RaidView, UnitView } from '#shared/outpost/raid/views';
 import { describeAbility, describeAttack } from '#shared/outpost/texts/raid/describe';
 import IconMove from '~icons/lucide/footprints';
-import IconAbility from '~icons/lucide/sparkles';
+import IconAbility from '~icons/lucide/star';
 import IconAttack from '~icons/lucide/sword';
 import AppButton from '../../common/AppButton.vue';
 import { useKeys } from '../../common/keys';
@@ -47,7 +47,10 @@ const prompt = computed(() => {
   const { kind, first } = orders;
   const { ability } = profile.value;
   if (first !== undefined && ability?.to) return texts.value.second[ability.to];
-  if (kind === 'attack') return whyNot(kind) ?? texts.value.attack;
+  if (kind === 'attack')
+    return whyNot(kind)
+      ? texts.value.outOfReach[profile.value.reach === 'melee' ? 'close' : 'far']
+      : texts.value.attack;
   if (kind === 'ability' && ability?.aim === 'self')
     return `${describe(kind)} ${texts.value.confirm}`;
   return describe(kind);
@@ -109,7 +112,7 @@ useKeys(
 }
 .name {
   display: grid;
-  flex: 0 1 8.5rem;
+  flex: 0 1 11rem;
   min-width: 0;
   line-height: 1.15;
 }

@@ -19,7 +19,7 @@ import type { Box } from '../../art/geometry';
 import { useKeys } from '../../common/keys';
 import { t } from '../../common/texts';
 import type { Layout } from '../scene/layout';
-import { nameIn, orderText, statusTexts } from './describe';
+import { drawn, nameIn, orderText, statusTexts } from './describe';
 import type { Orders } from './orders';
 
 /** The field for the pointer, the keyboard and a screen reader: one tab stop, and arrows within it. */
@@ -46,7 +46,7 @@ function labelOf(place: Place): string {
   return [
     `${name}: ${nameIn(raid, unit.id)}, ${texts.value.hp(unit.hp, at(raid.cast, unit.id - 1).hp)}`,
     ...statusTexts(unit),
-    ...(intent ? [intentText(t.value, raid, intent)] : []),
+    ...(intent ? [intentText(t.value, drawn(raid), intent)] : []),
   ].join('. ');
 }
 

@@ -4,6 +4,7 @@ import { isOurs, LOSSES_TO_LOSE, ROUNDS } from '#shared/outpost/raid/board';
 import type { Forecast, RaidView } from '#shared/outpost/raid/views';
 import IconFlame from '~icons/lucide/flame';
 import { t } from '../../common/texts';
+import { escapesOf } from '../scene/state';
 
 /** The two things that end a raid: the rounds, and the losses. */
 const { raid, forecast } = defineProps<{ raid: RaidView; forecast?: Forecast }>();
@@ -12,7 +13,7 @@ const texts = computed(() => t.value.outpost.screen.meter);
 const lost = computed(
   () =>
     raid.fields.flat().filter(({ isBurnt }) => isBurnt).length +
-    (raid.outcome?.gotAway.length ?? 0),
+    (raid.outcome ? escapesOf(raid.outcome).length : 0),
 );
 const coming = computed(() => {
   if (!forecast || raid.outcome) return 0;
@@ -30,7 +31,7 @@ const coming = computed(() => {
       <span v-if="raid.later > 0" class="later">{{ texts.later(raid.later) }}</span>
     </p>
     <p class="plaque" :data-hint="texts.lossesHint">
-      <b>{{ texts.losses(lost, LOSSES_TO_LOSE) }}</b>
+      <b>{{ texts.losses(Math.min(lost, LOSSES_TO_LOSE), LOSSES_TO_LOSE) }}</b>
       <span
         v-for="loss in LOSSES_TO_LOSE"
         :key="loss"

@@ -5,6 +5,7 @@ import type { Outcome } from '#shared/outpost/raid/views';
 import { outcomeLines } from '#shared/outpost/texts/raid/narrator';
 import StarRow from '../../common/StarRow.vue';
 import { t } from '../../common/texts';
+import { escapesOf } from '../scene/state';
 import { drawn } from './describe';
 
 /** How the raid ended, and what was lost, when and to whom. The slot holds the ways on. */
@@ -12,7 +13,12 @@ const { raid, outcome } = defineProps<{ raid: TableView; outcome: Outcome }>();
 const texts = computed(() => t.value.outpost.screen.result);
 
 // The last line is the score, which stands by the stars.
-const losses = computed(() => outcomeLines(t.value, drawn(raid)).slice(0, -1));
+const losses = computed(() =>
+  outcomeLines(t.value, {
+    ...drawn(raid),
+    outcome: { ...outcome, gotAway: escapesOf(outcome) },
+  }).slice(0, -1),
+);
 const advice = computed(() => {
   const { ending, stars } = outcome;
   if (ending !== 'beaten' && ending !== 'held') return texts.value.advice[ending];

@@ -1,5 +1,5 @@
 // The picture in the middle of a beat. It depends on nothing that was shown before.
-import { COLUMN, isOurs, placeAt } from '#shared/outpost/raid/board';
+import { COLUMN, laneOf, placeAt } from '#shared/outpost/raid/board';
 import type { UnitView } from '#shared/outpost/raid/views';
 import { IMPACT } from '../../art/figure/poses';
 import { delivering, facingOf, pointOf, running, TINTS } from '../../art/stage/actor';
@@ -100,7 +100,7 @@ function entering(
   stance: Stance,
 ): Stance | undefined {
   if (beat.act) return since > 0 ? { ...stance, alpha: within(since, 0, 0.4) } : undefined;
-  const woods = { x: isOurs(stance.unit.place) ? -80 : troupe.layout.width + 60, y: stance.y };
+  const woods = troupe.layout.waitingAt(laneOf(stance.unit.place));
   return progress < 1 ? running(stance, woods, stance, progress) : stance;
 }
 
@@ -127,7 +127,7 @@ function delivery(troupe: Troupe, { beat, progress }: Moment): Dressing {
   if (!unit || !beat.act) return { under: [], over: [] };
   const style: Style = STYLES[beat.act.style];
   const actor = troupe.atEase(unit);
-  const under = [ringRound(actor, '#fff'), ...conjuring(style, actor, progress)];
+  const under = [ringRound(actor, '#ffffff'), ...conjuring(style, actor, progress)];
   const target = targetOf(troupe, beat);
   if (!target || !style.missile) return { under, over: [] };
   const loosing = { ...actor, pose: style.pose, progress: IMPACT, facing: facingOf(actor, target) };

@@ -80,18 +80,22 @@ function arrows(layout: Layout, { units }: Tableau, intent: IntentView, bed?: Sp
           .map(({ place }) => layout.spotOf(place))
       : [end];
   const isFacingUs = lands === undefined || isOurs(lands) || target === from;
-  const isOnFigure = landing && units.some(({ place }) => place === lands);
+  const isOnFigure = result === 'lands' && units.some(({ place }) => place === lands);
+  const miss = result === 'misses' ? [{ drawing: glyph('cross', 0), ...shifted(end, 4, -6) }] : [];
   return {
     under:
       landing && target !== from
         ? [{ drawing: ring(colour), ...shifted(landing, 0, -3), size: 1.25 }]
         : [],
-    over: ends.map((spot) => {
+    over: ends.flatMap((spot) => {
       const to = isOnFigure
         ? shifted(spot, isFacingUs ? 44 : 30, -62 + track / 2)
         : shifted(spot, 22, -14);
       const lift = Math.round(14 + Math.abs(spot.x - start.x) / 20);
-      return arrowAlong({ from: shifted(start, BADGE.x - 20, BADGE.y + 6), to, lift }, colour, 6);
+      return [
+        ...miss,
+        arrowAlong({ from: shifted(start, BADGE.x - 20, BADGE.y + 6), to, lift }, colour, 6),
+      ];
     }),
   };
 }

@@ -37,6 +37,7 @@ const GLYPHS = {
   sleep: ['M-9,-11h18v5l-10,12h10v5h-18v-5l10,-12h-10z', '#c9d6ff'],
   tick: ['M-12,1l5,-5l4,5l10,-11l5,5l-15,16z', COLOURS.good],
   star: [star(5, 13, 6), COLOURS.gold],
+  cross: ['M-11,-6l5,-5l6,6l6,-6l5,5l-6,6l6,6l-5,5l-6,-6l-6,6l-5,-5l6,-6z', COLOURS.idle],
   steps: [oval(-6, 3, 4.5, 8) + oval(6, -4, 4.5, 8), '#fff'],
 } satisfies Record<string, [string, string, string?]>;
 export type Glyph = keyof typeof GLYPHS;
@@ -48,10 +49,10 @@ function paintGlyph(pen: Pen, id: Glyph): void {
   if (detail) fill(pen, detail, INK);
 }
 
-/** With a `count` above 0 at its corner. */
+/** With a `count` above 0 written on it. */
 export const glyph = drawings('glyph', around(26, 22), (pen, id: Glyph, count: number) => {
   paintGlyph(pen, id);
-  if (count > 0) put(pen, 10, 7, 1, () => letter(pen, String(count), 17, '#fff', 24));
+  if (count > 0) put(pen, 0, 2, 1, () => letter(pen, String(count), 17, '#fff', 24));
 });
 
 /** Health now, and what it would be at the round's end. What would be lost is hatched. */
@@ -106,16 +107,16 @@ export const badge = drawings(
 );
 
 /** Four corners round whoever can be picked. */
-export const sight = drawings('sight', around(66, 72), (pen, colour: string) => {
-  const corners = 'M-58,-42v-22h22M58,-42v-22h-22M-58,42v22h22M58,42v22h-22';
-  stroke(pen, corners, INK, 9);
-  stroke(pen, corners, colour, 4.5);
+export const sight = drawings('sight', around(68, 56), (pen, colour: string) => {
+  const corners = 'M-60,-26v-22h20M60,-26v-22h-20M-60,26v22h20M60,26v22h-20';
+  stroke(pen, corners, INK, 10.5);
+  stroke(pen, corners, colour, 6);
 });
 
 /** Round a bed that would burn. */
 export const doom = drawings('doom', around(64, 50), (pen) => {
   const frame = box(-57, -42, 114, 84, 10);
-  fill(pen, frame, '#ff5a1f59');
+  fill(pen, frame, '#5a0c0c99');
   stroke(pen, frame, INK, 9);
   stroke(pen, frame, COLOURS.fire, 5);
 });

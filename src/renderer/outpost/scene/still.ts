@@ -1,24 +1,24 @@
 // The picture between actions: who stands where, what is coming, and what an order would change.
 import { isOurs, LANES } from '#shared/outpost/raid/board';
-import type { IntentView, OrderOption } from '#shared/outpost/raid/views';
+import type { Forecast, IntentView, OrderOption } from '#shared/outpost/raid/views';
 import { drift } from '../../art/fields/life';
 import { figureSprite, TINTS } from '../../art/stage/actor';
 import { confetti, lettering, ring, signboard } from '../../art/stage/effects';
 import { noise, shifted } from '../../art/stage/motion';
 import type { Sprite } from '../../art/stage/sprite';
-import { markerOver } from '../../art/stage/ways';
+
 import { figureOf, statureOf } from '../figures';
 import { doomedBeds, intentSigns, together, type Dressing } from './intents';
 import type { Layout } from './layout';
 import { eventsOf } from './script';
 import { arrowAlong, COLOURS, glyph, sight } from './signs';
-import { after, type Attention, type Tableau } from './state';
+import { after, escapesOf, type Attention, type Tableau } from './state';
 import type { Stance, Troupe } from './troupe';
 import type { Words } from './words';
 
 const SPENT = '#3a335059';
 const SHADOWY = '#241a3b8c';
-const SIGHTS = { attack: '#ffffff', ability: COLOURS.gold, move: COLOURS.order };
+const SIGHTS = { attack: COLOURS.order, ability: COLOURS.gold, move: COLOURS.order };
 
 export function stillSprites(
   troupe: Troupe,
@@ -36,7 +36,7 @@ export function stillSprites(
     .reduce(after, tableau);
   const stances = shown.units.map((unit): Stance => {
     const isSpent = unit.hasActed && isOurs(unit.place);
-    const isDoomed = forecast?.falls.includes(unit.id);
+    const isDoomed = !isOurs(unit.place) && forecast?.falls.includes(unit.id);
     const rim =
       unit.id === selected ? COLOURS.order : unit.place === pointedAt ? '#fff' : undefined;
     const tint = isDoomed ? TINTS.dead : isSpent ? SPENT : undefined;
@@ -58,20 +58,26 @@ export function stillSprites(
     ...under,
     ...waiting(layout, tableau, words),
     ...troupe.bodies(stances),
-    ...chosen.map(markerOver),
+
     ...over,
     ...stances.flatMap((stance) => [
       ...troupe.signs(stance, forecast.hp[stance.unit.id]),
-      ...fateOf(stance, forecast.falls.includes(stance.unit.id)),
+      ...fateOf(stance, tableau, forecast),
     ]),
     ...(preview ? orderSigns(layout, tableau, preview, words) : []),
   ];
 }
 
-function fateOf(stance: Stance, isDoomed: boolean): Sprite[] {
-  if (isDoomed) return [{ drawing: glyph('skull', 0), ...shifted(stance, 0, -30), size: 1.9 }];
-  const isDone = stance.unit.hasActed && isOurs(stance.unit.place);
-  return isDone ? [{ drawing: glyph('tick', 0), ...shifted(stance, 62, 22) }] : [];
+/** A skull for whoever would fall. Beside a defender's health: its order is given, or its ability is ready. */
+function fateOf(stance: Stance, { cast }: Tableau, { falls }: Forecast): Sprite[] {
+  const { id, hasActed, restsFor, place } = stance.unit;
+  const skull = { drawing: glyph('skull', 0), ...shifted(stance, 0, -30), size: 1.9 };
+  const isReady = cast[id - 1]?.ability && restsFor === 0;
+  const mark = isOurs(place) && (hasActed ? 'tick' : isReady && 'star');
+  return [
+    ...(falls.includes(id) ? [skull] : []),
+    ...(mark ? [{ drawing: glyph(mark, 0), ...shifted(stance, 62, 22), size: 0.9 }] : []),
+  ];
 }
 
 function targetSigns(
@@ -86,14 +92,14 @@ function targetSigns(
         // With an order in view, the other choices would only be clutter.
         const isLeft = preview && (preview.order.to ?? preview.order.target) !== place;
         return {
-          under: isLeft ? [] : [{ drawing: sight(SIGHTS[kind]), ...shifted(spot, 0, -58) }],
-          over: [],
+          under: [],
+          over: isLeft ? [] : [{ drawing: sight(SIGHTS[kind]), ...shifted(spot, 0, -42) }],
         };
       }
       const pad = { drawing: ring(SIGHTS[kind]), ...shifted(spot, 0, -3), size: 1.1, alpha: 0.6 };
       return {
-        under: [pad, { drawing: glyph('steps', 0), ...shifted(spot, 0, -5), size: 0.85 }],
-        over: [],
+        under: [pad],
+        over: [{ drawing: glyph('steps', 0), ...shifted(spot, 0, -5), size: 0.95 }],
       };
     }),
   );
@@ -164,6 +170,7 @@ export function waiting(layout: Layout, { incoming = [] }: Tableau, words: Words
 
 function finale(troupe: Troupe, { units, outcome }: Tableau, words: Words, life: number): Sprite[] {
   const { layout } = troupe;
+  const gotAway = outcome ? escapesOf(outcome) : [];
   const stances = units.map((unit): Stance => {
     const stance = troupe.atEase(unit, life);
     const cheers = isOurs(unit.place) === outcome?.isWon;
@@ -175,7 +182,7 @@ function finale(troupe: Troupe, { units, outcome }: Tableau, words: Words, life:
   return [
     ...troupe.bodies(stances),
     ...stances.flatMap((stance) =>
-      outcome?.gotAway.includes(stance.unit.id)
+      gotAway.includes(stance.unit.id)
         ? [{ drawing: signboard(words.gotAway, 20, COLOURS.fire), ...shifted(stance, 0, 24) }]
         : troupe.signs(stance),
     ),

@@ -6,7 +6,7 @@ import type { UnitView } from '#shared/outpost/raid/views';
 import { groundOf, standingOn } from '../../art/farm/things';
 import { flame } from '../../art/fields/life';
 import type { Figure } from '../../art/figure/figure';
-import { figureSprite, TINTS, type Actor } from '../../art/stage/actor';
+import { figureSprite, type Actor } from '../../art/stage/actor';
 import { beam, groundShadow, puff } from '../../art/stage/effects';
 import { hump, noise, shifted, times } from '../../art/stage/motion';
 import type { Spot, Sprite } from '../../art/stage/sprite';
@@ -22,6 +22,9 @@ export interface Stance extends Actor {
   tint?: string;
   alpha?: number;
 }
+
+/** Fainter than the battle's, or the sick would be lost against the grass. */
+const SICKLY = '#b6f03038';
 
 const STATUSES: [Glyph, (unit: UnitView) => number | boolean][] = [
   ['shield', (unit) => unit.shield],
@@ -68,7 +71,7 @@ export class Troupe {
       .toSorted((a, b) => a.y - b.y)
       .flatMap((stance) => {
         const { x, y, size, unit, rim, alpha = 1 } = stance;
-        const tint = stance.tint ?? (unit.isDiseased ? TINTS.diseased : undefined);
+        const tint = stance.tint ?? (unit.isDiseased ? SICKLY : undefined);
         return [
           { drawing: groundShadow(), x, y, size, alpha },
           ...(unit.isPrivileged ? [{ drawing: beam(COLOURS.gold), x, y, size: 0.75, alpha }] : []),
@@ -84,8 +87,8 @@ export class Troupe {
     const full = at(this.#tableau.cast, unit.id - 1).hp;
     const statuses = STATUSES.filter(([, of]) => of(unit)).map(([id, of], index) => {
       const count = of(unit);
-      const spot = shifted(stance, isFriend ? -66 : 66, 16 - 31 * index);
-      return { drawing: glyph(id, count === true ? 0 : Number(count)), ...spot, size: 1.05 };
+      const spot = shifted(stance, isFriend ? -69 : 69, 18 - 34 * index);
+      return { drawing: glyph(id, count === true ? 0 : Number(count)), ...spot, size: 1.2 };
     });
     return [
       { drawing: plate(unit.hp, then, full, isFriend), ...shifted(stance, 0, 22) },

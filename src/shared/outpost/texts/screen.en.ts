@@ -57,6 +57,8 @@ export const screenEn = {
     legends: {
       burns: 'The orange arrow ends on a field that is about to burn.',
       lob: 'Thrown fire flies over the front place. Only the back place stops it.',
+      ability:
+        'A star beside a defender means that its ability is ready: press the star button below.',
       falls: 'A skull marks whoever is about to fall.',
       wounds: 'A red arrow is a coming blow. The bar shows health before it and after.',
     },
@@ -69,6 +71,7 @@ export const screenEn = {
     recap: 'Last round:',
     nothing: 'No harm was done.',
     goal: 'Keep the fields from burning, and fell every raider in five rounds.',
+    chief: 'Keep the fields from burning. Their chief must fall within five rounds.',
     lastRound: 'The last round! Each raider left standing gets away, and is a loss.',
   },
   field: {
@@ -98,6 +101,7 @@ export const screenEn = {
   },
   forecast: {
     now: 'If you end the round now:',
+    then: 'With no more orders:',
     won: 'The raid is won',
     burns: (fields: string[]) =>
       `${fields.length > 1 ? 'Fields burn' : 'A field burns'}: ${en.list(fields)}`,
@@ -107,7 +111,12 @@ export const screenEn = {
   },
   orders: {
     attack:
-      'Pick a framed raider to attack, or an empty place to move to. Point to see the result.',
+      'Pick a framed raider to attack, an empty place to move to, or another defender. Point first, to see the result.',
+    outOfReach: {
+      close:
+        'Pick an empty place to move to. This defender attacks only from a front place, in its own lane or the next.',
+      far: 'No raider is in reach. Pick an empty place to move to, or use the ability.',
+    },
     move: 'Pick any of your places. Whoever stands there changes places with this defender.',
     noTarget: 'No target from here.',
     rests: (rounds: number) => `Ready in ${en.count(rounds, 'round', 'rounds')}.`,
