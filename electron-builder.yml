@@ -27,6 +27,7 @@ fileAssociations:
   - { ext: farm, name: Triptych farm, mimeType: application/x-triptych-farm }
   - { ext: battle, name: Triptych battle log, mimeType: application/x-triptych-battle }
   - { ext: heroes, name: Triptych roster, mimeType: application/x-triptych-heroes }
+  - { ext: outpost, name: Triptych outpost, mimeType: application/x-triptych-outpost }
 
 linux:
   # scripts/packaging/deb.js makes the .deb of this folder. An AppImage would turn off the sandbox.

@@ -103,6 +103,7 @@ is_sandboxed() {
 apt-get install -y -qq "${debs[0]}" >/dev/null 2>&1 || fail 'the .deb did not install'
 says 'application/x-triptych-farm:*.farm' cat /usr/share/mime/globs2
 says 'application/x-triptych-battle:*.battle' cat /usr/share/mime/globs2
+says 'application/x-triptych-outpost:*.outpost' cat /usr/share/mime/globs2
 pass 'the .deb installs, with its file types'
 
 # electron-builder puts these two in the Windows and macOS packages as well.

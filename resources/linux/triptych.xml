@@ -21,4 +21,11 @@
     <icon name="triptych"/>
     <glob pattern="*.heroes"/>
   </mime-type>
+  <mime-type type="application/x-triptych-outpost">
+    <comment>Triptych outpost</comment>
+    <comment xml:lang="ru">Застава «Триптиха»</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="triptych"/>
+    <glob pattern="*.outpost"/>
+  </mime-type>
 </mime-info>

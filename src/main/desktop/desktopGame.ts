@@ -1,7 +1,7 @@
 import type { Autosave } from '#files/autosave';
 import type { SavedFile } from '#files/format';
 import type { Handlers } from '#shared/call';
-import type { Game } from '#shared/games';
+import type { Hero } from '#shared/heroes/hero';
 import type { Result } from '#shared/result';
 
 /** What the File menu asks of a game. A `Document` does all of it. */
@@ -17,6 +17,8 @@ export interface DesktopGame<Calls = object> {
   files: GameFiles;
   /** Of a game that has no document. It is written again at the quit, which asks if that fails. */
   autosave?: Pick<Autosave<unknown>, 'rewrite'>;
+  /** Takes in heroes who come from another game. */
+  adopt?(heroes: Hero[]): Result;
   /** Puts away what no autosave holds. The player may be asked, and may call the quit off. */
   leave?(): Promise<Result>;
 }

@@ -1,5 +1,6 @@
 import type { Game } from '#shared/games';
 import type { Hero, Roster } from '#shared/heroes/hero';
+import { ok, type Result } from '#shared/result';
 import { loadTexts } from '#shared/texts/index';
 import type { DesktopGame } from './desktopGame';
 import { documents } from './document';
@@ -9,12 +10,16 @@ const STARTERS: Record<Game, () => Promise<DesktopGame>> = {
   battle: async () => (await import('./battle/game')).startBattle(),
   farm: async () => (await import('./farm/game')).startFarm(),
   heroes: async () => (await import('./heroes/game')).startHeroes(),
-  outpost: async () => (await import('./outpost/game')).startOutpost(roster),
+  outpost: async () => (await import('./outpost/game')).startOutpost({ list: roster, add: adopt }),
 };
 
 async function roster(): Promise<readonly Hero[]> {
   await running('heroes');
   return (documents.get('heroes')?.value as Roster).heroes;
+}
+
+async function adopt(heroes: Hero[]): Promise<Result> {
+  return (await running('heroes')).adopt?.(heroes) ?? ok();
 }
 
 const starting = new Map<Game, Promise<DesktopGame>>();

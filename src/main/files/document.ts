@@ -65,10 +65,10 @@ export class Document<T> {
     this.#set(value, this.#current.origin.file);
   }
 
-  /** New: puts an untitled game in place. */
-  startAnew(value: T): Promise<Result> {
+  /** New: puts an untitled game in place. One that `isSpent` makes way without a question. */
+  startAnew(value: T, { isSpent = false } = {}): Promise<Result> {
     return this.#inTurn(async () => {
-      const settled = await this.#settleUnsaved();
+      const settled = isSpent ? ok() : await this.#settleUnsaved();
       return settled.ok ? this.#replace(value, { unsaved: false }) : settled;
     });
   }

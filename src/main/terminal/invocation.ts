@@ -1,7 +1,18 @@
 import { existsSync } from 'node:fs';
 import { LANGUAGES, languageOf, type Language } from '#shared/language';
 
-const COMMANDS = ['battle', 'command', 'replay', 'odds', 'sweep', 'farm', 'heroes', 'raid', 'help'];
+const COMMANDS = [
+  'battle',
+  'command',
+  'replay',
+  'odds',
+  'sweep',
+  'farm',
+  'heroes',
+  'raid',
+  'outpost',
+  'help',
+];
 const TERMINAL_FLAGS = ['--help', '-h', '--version', '-V'];
 
 /** The arguments that are neither flags nor the value of `--lang`: a command, or files. */

@@ -20,7 +20,7 @@ export async function runMenu(terminal: Terminal): Promise<void> {
     const game = GAMES.find((id, index) =>
       [String(index + 1), id, games[id].toLowerCase()].includes(answer),
     );
-    if (game) await runCommand(terminal, [game === 'outpost' ? 'raid' : game]);
+    if (game) await runCommand(terminal, [game]);
     else {
       const choices = [...GAMES.map((_, index) => String(index + 1)), '0'];
       terminal.noteRefusal({ code: 'choice.unknown', details: { text: answer, choices } });

@@ -7,6 +7,7 @@ import { addFarmCommands } from './farm/commands';
 import { addHeroesCommands } from './heroes/commands';
 import { choiceOption } from './options';
 import { addRaidCommand } from './outpost/raidCommand';
+import { addYearCommand } from './outpost/yearCommand';
 import { EXIT, Stop, type Terminal } from './terminal';
 
 /** Runs one `triptych` command. A failure is thrown as a `Stop`. */
@@ -44,6 +45,7 @@ function makeProgram(terminal: Terminal): Command {
   addFarmCommands(program, terminal);
   addHeroesCommands(program, terminal);
   addRaidCommand(program, terminal);
+  addYearCommand(program, terminal);
   return program;
 }
 

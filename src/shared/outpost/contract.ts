@@ -1,5 +1,6 @@
 import { raidCalls, raidForms, type RaidViews } from './raid/contract';
+import { yearCalls, yearForms, type YearViews } from './year/contract';
 
-export const outpostCalls = { ...raidCalls };
-export const outpostForms = { ...raidForms };
-export type OutpostViews = RaidViews;
+export const outpostCalls = { ...raidCalls, ...yearCalls };
+export const outpostForms = { ...raidForms, ...yearForms };
+export type OutpostViews = RaidViews & YearViews;

@@ -87,6 +87,7 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
   takeUpDocument();
   return {
     files: document,
+    adopt: (heroes) => done(editor.add(...heroes)),
     handlers: {
       'heroes.new': () => document.startAnew(EMPTY_ROSTER),
       'heroes.roll': (order) => withSeed(order.seed, (seed) => editor.roll({ ...order, seed })),

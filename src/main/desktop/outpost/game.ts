@@ -1,22 +1,42 @@
 import { decodeFile } from '#files/format';
 import { raidFormat } from '#files/outpost/raidFormat';
+import { holdsRaid } from '#files/outpost/yearFormat';
 import type { outpostCalls } from '#shared/outpost/contract';
+import type { Mode } from '#shared/outpost/year/contract';
+import { ok } from '#shared/result';
 import type { DesktopGame } from '../desktopGame';
+import { publish } from '../messages';
+import type { Roster } from './roster';
 import { Skirmishes } from './skirmishes';
-import { Squad, type RosterSource } from './squad';
-import { RaidTable } from './table';
+import { Squad } from './squad';
+import { fightHandlers, RaidTable } from './table';
+import { startYears } from './years';
 
-export async function startOutpost(
-  roster: RosterSource,
-): Promise<DesktopGame<typeof outpostCalls>> {
-  const table = new RaidTable();
+export async function startOutpost(roster: Roster): Promise<DesktopGame<typeof outpostCalls>> {
+  const tables = { year: new RaidTable(), raids: new RaidTable() };
+  let mode: Mode | undefined;
+  const inFront = (): RaidTable => tables[mode ?? 'year'];
+
+  function switchTo(wanted: Mode): void {
+    if (wanted === mode) return;
+    inFront().setInFront(false);
+    publish('outpost.mode', (mode = wanted));
+    inFront().setInFront(true);
+  }
+
   const squad = new Squad(roster);
-  const skirmishes = new Skirmishes(table);
-  await skirmishes.recover();
+  const skirmishes = new Skirmishes(tables.raids, () => switchTo('raids'));
+  const [years] = await Promise.all([
+    startYears(tables.year, roster, () => switchTo('year')),
+    skirmishes.recover(),
+  ]);
+  switchTo(tables.raids.shown ? 'raids' : 'year');
 
   return {
     handlers: {
-      ...table.handlers,
+      ...fightHandlers(inFront),
+      ...years.handlers,
+      'outpost.mode': (wanted) => ok(switchTo(wanted)),
       'outpost.searchRoster': (query) => squad.search(query),
       'outpost.enlist': (id) => squad.enlist(id),
       'outpost.dismiss': (id) => squad.dismiss(id),
@@ -29,9 +49,12 @@ export async function startOutpost(
       'outpost.openRecent': (name) => skirmishes.openRecent(name),
     },
     files: {
-      open: (file) => skirmishes.open(decodeFile(raidFormat, file)),
-      save: () => table.saveLog(),
-      saveAs: () => table.saveLog(),
+      open: (file) =>
+        holdsRaid(file.json)
+          ? skirmishes.open(decodeFile(raidFormat, file))
+          : years.document.open(file),
+      save: () => (mode === 'year' ? years.document.save() : tables.raids.saveLog()),
+      saveAs: () => (mode === 'year' ? years.document.saveAs() : tables.raids.saveLog()),
     },
     autosave: skirmishes.autosave,
   };

@@ -39,9 +39,11 @@ export class Skirmishes {
     {},
   );
   readonly #table: RaidTable;
+  readonly #comeForward: () => void;
 
-  constructor(table: RaidTable) {
+  constructor(table: RaidTable, comeForward: () => void) {
     this.#table = table;
+    this.#comeForward = comeForward;
   }
 
   async recover(): Promise<void> {
@@ -108,6 +110,7 @@ export class Skirmishes {
   async #replace(raid: SavedRaid | undefined): Promise<Result> {
     if (!(await this.#mayAbandon())) return CANCELLED;
     this.#table.put(raid, (changed) => this.#keep(changed));
+    this.#comeForward();
     await (raid && !raid.match.raid.ending ? this.#keep(raid) : this.autosave.clear());
     return ok();
   }

@@ -7,10 +7,9 @@ import { ok, refuse, type Result } from '#shared/result';
 import { freshSeed } from '#shared/seed';
 import { texts } from '../language';
 import { publish } from '../messages';
+import type { Roster } from './roster';
 
 const ROSTER_SHOWN = 48;
-
-export type RosterSource = () => Promise<readonly Hero[]>;
 
 interface Member {
   hero: Hero;
@@ -19,10 +18,10 @@ interface Member {
 
 /** The heroes picked for a skirmish. They are copies: the roster never changes from here. */
 export class Squad {
-  readonly #roster: RosterSource;
+  readonly #roster: Roster;
   #members: Member[] = [];
 
-  constructor(roster: RosterSource) {
+  constructor(roster: Roster) {
     this.#roster = roster;
     publish('outpost.roster', { heroes: [], more: 0 });
     this.roll({ anew: true });
@@ -35,7 +34,7 @@ export class Squad {
   async search(query: string): Promise<Result> {
     const wanted = query.trim().toLowerCase();
     const { language } = texts();
-    const found = (await this.#roster())
+    const found = (await this.#roster.list())
       .filter(({ name }) => nameIn(language, name).toLowerCase().includes(wanted))
       .reverse()
       .sort((one, other) => Number(!one.party) - Number(!other.party));
@@ -48,7 +47,7 @@ export class Squad {
 
   /** In a full squad, the last of those who were rolled here makes way. */
   async enlist(id: HeroId): Promise<Result> {
-    const hero = (await this.#roster()).find((candidate) => candidate.id === id);
+    const hero = (await this.#roster.list()).find((candidate) => candidate.id === id);
     if (!hero) return refuse('outpost.noSuchHero', {});
     const others = this.#members.filter((member) => member.hero.id !== id);
     const leaving =

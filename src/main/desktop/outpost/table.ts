@@ -12,31 +12,16 @@ import { exportFile } from '../dialogs';
 import { texts } from '../language';
 import { publish } from '../messages';
 
-/** The raid on screen. Whoever puts one on the table hears of each change, and keeps it. */
+let serial = 0;
+
+/** A raid at play. Whoever puts one on a table hears of each change, and keeps it. */
 export class RaidTable {
   #shown: SavedRaid | undefined;
   #onChange: ((raid: SavedRaid) => Promise<void> | void) | undefined;
-  #serial = 0;
+  /** The year has a table and so have the single raids, and the window shows one of the two. */
+  #isInFront = false;
   /** How many steps the window has been shown. */
   #position = 0;
-
-  readonly handlers: Handlers<typeof fightCalls> = {
-    'outpost.order': (order) => this.#change((match) => play(match, order)),
-    'outpost.endRound': () => this.#change((match) => play(match, { kind: 'end' })),
-    'outpost.retreat': () => this.#change((match) => play(match, { kind: 'retreat' })),
-    'outpost.undo': () => this.#change(undo),
-    'outpost.hint': () => this.#whileFighting((match) => ok(hintFor(match))),
-    'outpost.fightForMe': (span) =>
-      this.#change(
-        (match) =>
-          span === 'step'
-            ? play(match, at(hintFor(match).steps, 0))
-            : ok({ ...fightOut(match), latest: 0 }),
-        { isHelped: true },
-      ),
-    'outpost.seek': (position) => this.#seek(position),
-    'outpost.saveLog': () => this.saveLog(),
-  };
 
   get shown(): SavedRaid | undefined {
     return this.#shown;
@@ -46,6 +31,11 @@ export class RaidTable {
     this.#shown = raid;
     this.#onChange = onChange;
     this.#publish(raid && { ...raid.match, latest: 0 });
+  }
+
+  setInFront(isInFront: boolean): void {
+    this.#isInFront = isInFront;
+    this.put(this.#shown, this.#onChange);
   }
 
   async saveLog(): Promise<Result> {
@@ -62,14 +52,14 @@ export class RaidTable {
     return saved.ok ? ok() : saved;
   }
 
-  #whileFighting<T>(act: (match: Match) => Result<T>): Result<T> {
+  whileFighting<T>(act: (match: Match) => Result<T>): Result<T> {
     const match = this.#shown?.match;
     if (!match) return refuse('outpost.noRaid', {});
     return match.raid.ending ? refuse('outpost.raidOver', {}) : act(match);
   }
 
-  async #change(act: (match: Match) => Result<Match>, marks?: { isHelped: true }): Promise<Result> {
-    const next = this.#whileFighting(act);
+  async change(act: (match: Match) => Result<Match>, marks?: { isHelped: true }): Promise<Result> {
+    const next = this.whileFighting(act);
     if (!next.ok) return next;
     this.#shown = { ...this.#shown, ...marks, match: next.value };
     this.#publish(next.value);
@@ -77,7 +67,7 @@ export class RaidTable {
     return ok();
   }
 
-  #seek(position: number): Result {
+  seek(position: number): Result {
     const match = this.#shown?.match;
     if (!match) return refuse('outpost.noRaid', {});
     if (!match.raid.ending) return refuse('outpost.raidUnfinished', {});
@@ -87,6 +77,7 @@ export class RaidTable {
   }
 
   #publish(match: Match | undefined): void {
+    if (!this.#isInFront) return;
     if (!match || !this.#shown) return publish('outpost.raid', null);
     const { match: whole, setRaid, isHelped = false } = this.#shown;
     this.#position = match.steps.length;
@@ -96,7 +87,28 @@ export class RaidTable {
       ...(replay && { replay, options: [], canUndo: false }),
       setRaid,
       isHelped,
-      serial: ++this.#serial,
+      serial: ++serial,
     });
   }
+}
+
+/** The calls that play whichever table is in front. */
+export function fightHandlers(table: () => RaidTable): Handlers<typeof fightCalls> {
+  return {
+    'outpost.order': (order) => table().change((match) => play(match, order)),
+    'outpost.endRound': () => table().change((match) => play(match, { kind: 'end' })),
+    'outpost.retreat': () => table().change((match) => play(match, { kind: 'retreat' })),
+    'outpost.undo': () => table().change(undo),
+    'outpost.hint': () => table().whileFighting((match) => ok(hintFor(match))),
+    'outpost.fightForMe': (span) =>
+      table().change(
+        (match) =>
+          span === 'step'
+            ? play(match, at(hintFor(match).steps, 0))
+            : ok({ ...fightOut(match), latest: 0 }),
+        { isHelped: true },
+      ),
+    'outpost.seek': (position) => table().seek(position),
+    'outpost.saveLog': () => table().saveLog(),
+  };
 }

@@ -81,7 +81,7 @@ export class RosterEditor {
     if (!roll.ok) return roll;
     // Without dice every new hero has the same scores, which would give them all one name.
     const diceless = order.method === 'array' || order.method === 'points';
-    return this.#add(newHero(roll.value, {}, diceless ? order.seed : undefined));
+    return this.add(newHero(roll.value, {}, diceless ? order.seed : undefined));
   }
 
   /** Adds a complete character. */
@@ -90,10 +90,10 @@ export class RosterEditor {
     const level = checkLevel(order.level);
     if (!level.ok) return level;
     if (method === 'array' || method === 'points') {
-      return this.#add(makeCharacter(readyRoll(method), order, seed));
+      return this.add(makeCharacter(readyRoll(method), order, seed));
     }
     const roll = makeRoll(order, this.#roster.houseRules);
-    return roll.ok ? this.#add(makeCharacter(roll.value, order)) : roll;
+    return roll.ok ? this.add(makeCharacter(roll.value, order)) : roll;
   }
 
   complete(id: HeroId, level: number): Result {
@@ -195,9 +195,9 @@ export class RosterEditor {
     return this.#roster.heroes.findIndex((hero) => hero.id === id);
   }
 
-  #add(hero: Hero): Result {
+  add(...newcomers: Hero[]): Result {
     const { heroes } = this.#roster;
-    return this.#commit({ heroes: [...heroes, ...withFreeIds([hero], heroes)] }, heroes.length);
+    return this.#commit({ heroes: [...heroes, ...withFreeIds(newcomers, heroes)] }, heroes.length);
   }
 
   #replace(id: HeroId, edit: (hero: Hero) => Result<Hero>): Result {

@@ -19,3 +19,14 @@ export {
   shortfallOf,
   type Bot,
 } from './raid/bots';
+
+// A year: making one, playing it, and showing it.
+export { copyOfHero } from './year/company';
+export { isUnlocked, newlyUnlocked, NO_RUNS, runOf, withRun } from './year/runs';
+export type { Origin, Year } from './year/state';
+export { legalLines, offersOf, yearView } from './year/views';
+export { linesOf, playLine, resumeYear, startYear, takeBack, withMatch } from './year/year';
+
+// Its bots.
+export { adviceFor, playDay } from './year/bots/advice';
+export { STRATEGIES, type Strategy } from './year/bots/strategies';

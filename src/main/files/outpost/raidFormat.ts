@@ -35,6 +35,7 @@ function encode({ match: { setup, steps, raid }, setRaid, isHelped }: SavedRaid)
 }
 
 function decode(json: unknown): Result<SavedRaid> {
+  if ((json as { kind?: unknown }).kind === 'year') return refuse('outpost.notARaid', {});
   const fields = checkFields(schema, json);
   if (!fields.ok) return fields;
   const { setup, setRaid, isHelped, ending: found } = fields.value;

@@ -9,9 +9,9 @@ import {
   take,
   type Match,
 } from '#engines/outpost/index';
-import { openFile, toFileText } from '#files/format';
+import { openFile } from '#files/format';
 import { heroesFormat } from '#files/heroes/format';
-import { raidFormat } from '#files/outpost/raidFormat';
+import { raidFormat, type SavedRaid } from '#files/outpost/raidFormat';
 import { keepRaidLog, raidLogText } from '#files/outpost/raidLogs';
 import type { Hero } from '#shared/heroes/hero';
 import { at } from '#shared/lists';
@@ -20,22 +20,20 @@ import { CHIEFS, FACTIONS } from '#shared/outpost/raid/raiders';
 import { SET_RAID_IDS } from '#shared/outpost/raid/setRaids';
 import { ok, refuse, type Result } from '#shared/result';
 import { freshSeed } from '#shared/seed';
-import { playByProgram } from '../byProgram';
 import { choiceOption, countOption, formatOption, seedOption } from '../options';
-import { forceOption, saveOutput } from '../output';
+import { forceOption } from '../output';
 import { EXIT, Stop, type Terminal } from '../terminal';
+import { runLoop, type LoopFlags, type Playable } from './loop';
 import { raidPosition } from './raidJson';
-import { answerInRaid, type Reply } from './raidLines';
-import { statusText, unitsText } from './raidText';
+import { answerInRaid } from './raidLines';
+import { fieldText } from './raidText';
 
-interface RaidFlags {
+interface RaidFlags extends LoopFlags {
   seed?: string;
   threat?: number;
   party?: string;
   enemy?: string;
   set?: number;
-  format: string;
-  force?: boolean;
 }
 
 export function addRaidCommand(program: Command, terminal: Terminal): void {
@@ -67,8 +65,7 @@ export function addRaidCommand(program: Command, terminal: Terminal): void {
     .addOption(formatOption(terminal, ['text', 'json']))
     .addOption(forceOption(terminal))
     .action(async (path: string | undefined, flags: RaidFlags) => {
-      const loop = new RaidLoop(terminal, await firstMatch(terminal, path, flags), flags);
-      await (flags.format === 'json' ? loop.playByProgram() : loop.play());
+      await playRaid(terminal, await firstMatch(terminal, path, flags), flags);
     });
 }
 
@@ -92,7 +89,7 @@ async function firstMatch(
   return startRaid(skirmishSetup(heroes.map(defenderOf), { seed, threat, faction, chief }));
 }
 
-async function partyIn(path: string): Promise<Result<Hero[]>> {
+export async function partyIn(path: string): Promise<Result<Hero[]>> {
   const roster = await openFile(heroesFormat, path);
   if (!roster.ok) return roster;
   const { heroes } = roster.value;
@@ -101,82 +98,25 @@ async function partyIn(path: string): Promise<Result<Hero[]>> {
   return squad.length > 0 ? ok(squad) : refuse('outpost.squadEmpty', {});
 }
 
-class RaidLoop {
-  readonly #terminal: Terminal;
-  readonly #force: boolean | undefined;
-  #match: Match;
-
-  constructor(terminal: Terminal, match: Match, { force }: RaidFlags) {
-    this.#terminal = terminal;
-    this.#match = match;
-    this.#force = force;
-  }
-
-  async play(): Promise<void> {
-    const terminal = this.#terminal;
-    terminal.print(this.#opening());
-    if (this.#match.raid.ending) return;
-    for (;;) {
-      const line = await terminal.readLine('> ');
-      if (line === undefined || isQuit(line)) return;
-      const wasOver = this.#match.raid.ending;
-      const reply = await this.#answer(line || 'status');
-      if (!reply.ok) terminal.noteRefusal(reply.refusal);
-      else if (reply.value.text) terminal.print(reply.value.text());
-      if (reply.ok && reply.value.match?.raid.ending && !wasOver) await this.#keepLog();
-    }
-  }
-
-  playByProgram(): Promise<void> {
-    return playByProgram(this.#terminal, {
-      position: () => raidPosition(raidView(this.#match)),
-      answer: async (line) => {
-        if (isQuit(line)) return ok({ quit: true });
-        const reply = await this.#answer(line);
-        return reply.ok ? ok(reply.value.answer ?? {}) : reply;
-      },
-    });
-  }
-
-  #opening(): string {
-    const { t } = this.#terminal;
-    if (this.#match.raid.ending) return raidLogText(this.#match, t);
-    const view = raidView(this.#match);
-    return `${unitsText(t, view, false)}\n\n${statusText(t, view)}`;
-  }
-
-  async #answer(line: string): Promise<Result<Reply>> {
-    const [, verb, path] = /^(save|load)(?:\s+(.*))?$/i.exec(line) ?? [];
-    if (verb && !path) return refuse('outpost.needsFile', {});
-    if (verb && path) return verb.toLowerCase() === 'save' ? this.#save(path) : this.#load(path);
-    const reply = answerInRaid(this.#terminal.t, this.#match, line);
-    if (reply.ok) this.#match = reply.value.match ?? this.#match;
-    return reply;
-  }
-
-  async #save(path: string): Promise<Result<Reply>> {
-    const text = toFileText(raidFormat, { match: this.#match });
-    const replacement = { holds: raidFormat, force: this.#force };
-    const saved = text.ok ? await saveOutput(this.#terminal, path, text.value, replacement) : text;
-    return saved.ok ? ok({}) : saved;
-  }
-
-  async #load(path: string): Promise<Result<Reply>> {
-    const opened = await openFile(raidFormat, path);
-    if (!opened.ok) return opened;
-    this.#match = opened.value.match;
-    this.#terminal.note(this.#terminal.t.outpost.raid.terminal.loaded(path));
-    return ok({ text: () => this.#opening() });
-  }
-
-  async #keepLog(): Promise<void> {
-    const terminal = this.#terminal;
-    const kept = await keepRaidLog({ match: this.#match }, terminal.t);
-    if (!kept.ok) return terminal.noteRefusal(kept.refusal);
-    for (const path of kept.value) terminal.note(terminal.t.common.terminal.savedTo(path));
-  }
-}
-
-function isQuit(line: string): boolean {
-  return line.toLowerCase() === 'quit';
+function playRaid(terminal: Terminal, first: Match, flags: LoopFlags): Promise<void> {
+  const { t } = terminal;
+  const playable: Playable<SavedRaid> = {
+    format: raidFormat,
+    opening: ({ match }) =>
+      match.raid.ending ? raidLogText(match, t) : fieldText(t, raidView(match)),
+    position: ({ match }) => raidPosition(raidView(match)),
+    answer({ match }, line) {
+      const reply = answerInRaid(t, match, line);
+      if (!reply.ok) return reply;
+      const { game } = reply.value;
+      return ok({ ...reply.value, game: game && { match: game } });
+    },
+    isOver: ({ match }) => match.raid.ending !== undefined,
+    async onOver(raid) {
+      const kept = await keepRaidLog(raid, t);
+      if (!kept.ok) return terminal.noteRefusal(kept.refusal);
+      for (const path of kept.value) terminal.note(t.common.terminal.savedTo(path));
+    },
+  };
+  return runLoop(terminal, playable, { match: first }, flags);
 }

@@ -13,24 +13,16 @@ import { logLines, outcomeLines } from '#shared/outpost/texts/raid/narrator';
 import { ok, refuse, type Result } from '#shared/result';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
+import type { Reply } from './loop';
 import { forecastJson } from './raidJson';
 import { adviceText, previewText, rulesText, statusText, unitsText } from './raidText';
 
-export interface Reply {
-  /** The raid after the line, if the line has changed it. */
-  match?: Match;
-  /** For a person. Worded only when asked for, since a program has no use for it. */
-  text?: () => string;
-  /** For a program. */
-  answer?: { advice?: string[]; preview?: object };
-}
-
-export function answerInRaid(t: Texts, match: Match, line: string): Result<Reply> {
+export function answerInRaid(t: Texts, match: Match, line: string): Result<Reply<Match>> {
   const [, previewed] = /^preview\s+(.*)/i.exec(line) ?? [];
   if (previewed) return preview(t, match, previewed);
-  const saying = (text: () => string): Result<Reply> => ok({ text });
-  const changedTo = (next: Result<Match>): Result<Reply> =>
-    next.ok ? ok({ match: next.value, text: () => changeText(t, match, next.value) }) : next;
+  const saying = (text: () => string): Result<Reply<Match>> => ok({ text });
+  const changedTo = (next: Result<Match>): Result<Reply<Match>> =>
+    next.ok ? ok({ game: next.value, text: () => changeText(t, match, next.value) }) : next;
 
   switch (line.toLowerCase()) {
     case 'status':
@@ -52,7 +44,7 @@ export function answerInRaid(t: Texts, match: Match, line: string): Result<Reply
   return changedTo(step.ok ? play(match, step.value) : step);
 }
 
-function advise(t: Texts, match: Match): Result<Reply> {
+function advise(t: Texts, match: Match): Result<Reply<Match>> {
   if (match.raid.ending) return refuse('outpost.raidOver', {});
   const hint = hintFor(match);
   return ok({
@@ -61,7 +53,7 @@ function advise(t: Texts, match: Match): Result<Reply> {
   });
 }
 
-function preview(t: Texts, match: Match, line: string): Result<Reply> {
+function preview(t: Texts, match: Match, line: string): Result<Reply<Match>> {
   const step = parseStep(line);
   if (!step.ok) return step;
   const next = play(match, step.value);

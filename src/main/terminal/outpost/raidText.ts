@@ -18,6 +18,11 @@ import {
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
 
+/** The squad, and then the field. */
+export function fieldText(t: Texts, view: RaidView): string {
+  return `${unitsText(t, view, false)}\n\n${statusText(t, view)}`;
+}
+
 export function statusText(t: Texts, view: RaidView): string {
   const { terminal: words, names } = t.outpost.raid;
   const incoming = view.incoming.map(

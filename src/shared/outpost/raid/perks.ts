@@ -1,5 +1,6 @@
 import type { ClassId } from '../../heroes/classes';
 import type { RaceId } from '../../heroes/races';
+import { YEAR_PERKS } from '../year/perks';
 import type { Perk } from './effects';
 
 // prettier-ignore
@@ -121,7 +122,7 @@ const RAIDERS_OWN = {
   thirst: { on: { kill: [{ verb: 'heal', on: 'self', amount: 6 }] } },
 } satisfies Record<string, Perk>;
 
-const TABLE = { ...TRAITS, ...UPGRADES, ...RAIDERS_OWN };
+const TABLE = { ...TRAITS, ...UPGRADES, ...RAIDERS_OWN, ...YEAR_PERKS };
 
 export type PerkId = keyof typeof TABLE;
 export const PERKS: Record<PerkId, Perk> = TABLE;

@@ -3,10 +3,14 @@ import { helpRu } from './raid/help.ru';
 import { refusalsRu } from './raid/refusals.ru';
 import { raidRu } from './raid/ru';
 import { screenRu, shortcutsRu } from './screen.ru';
+import { yearRu } from './year/ru';
+import { yearRulesRu } from './year/help.ru';
+import { yearRefusalsRu } from './year/refusals.ru';
 
 export const outpostRu: typeof outpostEn = {
-  refusals: refusalsRu,
-  help: { ...helpRu, shortcuts: shortcutsRu },
+  refusals: { ...refusalsRu, ...yearRefusalsRu },
+  help: { shortcuts: shortcutsRu, rules: [...yearRulesRu, ...helpRu.rules] },
   raid: raidRu,
   screen: screenRu,
+  year: yearRu,
 };

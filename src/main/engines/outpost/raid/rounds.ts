@@ -118,7 +118,9 @@ function beginRound(raid: Raid): void {
 export function arrive(raid: Raid, round: number): void {
   raid.arrivals = raid.arrivals.filter(({ round: due, raider, lane }) => {
     const place = due <= round ? roomIn(raid, lane, raider) : undefined;
-    if (place !== undefined) react(raid, enter(raid, raiderKit(raid, raider), place), 'start');
-    return place === undefined;
+    if (place === undefined) return true;
+    const trap = raid.setup.traps?.find((one) => one.lane === lane)?.perk;
+    react(raid, enter(raid, raiderKit(raid, raider, undefined, trap), place), 'start');
+    return false;
   });
 }

@@ -67,8 +67,9 @@ export function enter(raid: Raid, kit: Kit, place: Place): Unit {
 /** A search summons the same skeleton thousands of times, so each kit is folded once. */
 const raiderKits = new Map<string, Kit>();
 
-export function raiderKit(raid: Raid, raider: RaiderId, risen?: Person): Kit {
-  const { raiderPerks = [] } = raid.setup;
+export function raiderKit(raid: Raid, raider: RaiderId, risen?: Person, trap?: PerkId): Kit {
+  const { raiderPerks: common = [] } = raid.setup;
+  const raiderPerks = trap ? [...common, trap] : common;
   const { hp, might, perks = [] } = RAIDERS[raider];
   const who: Who = { kind: 'raider', raider, risen };
   const key = `${raider} ${raiderPerks.join()}`;

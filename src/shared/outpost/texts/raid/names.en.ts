@@ -1,4 +1,5 @@
 import { termsEn } from '../../../heroes/texts/terms.en';
+import { yearPerksEn } from '../year/perks.en';
 import type { PerkId } from '../../raid/perks';
 import type { DeedId, RaiderId } from '../../raid/raiders';
 
@@ -82,6 +83,7 @@ export const namesEn = {
     mage: 'Empower',
   },
   perks: {
+    ...yearPerksEn,
     stout: 'Stout',
     fleet: 'Fleet',
     nimble: 'Nimble',

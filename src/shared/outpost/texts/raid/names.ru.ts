@@ -1,4 +1,5 @@
 import { termsRu } from '../../../heroes/texts/terms.ru';
+import { yearPerksRu } from '../year/perks.ru';
 import type { namesEn } from './names.en';
 
 export const namesRu: typeof namesEn = {
@@ -81,6 +82,7 @@ export const namesRu: typeof namesEn = {
     mage: 'Улучшение',
   },
   perks: {
+    ...yearPerksRu,
     stout: 'Крепость',
     fleet: 'Лёгкий шаг',
     nimble: 'Проворство',

@@ -1,0 +1,70 @@
+// How a bot runs the outpost between raids.
+import type { ClassId } from '#shared/heroes/classes';
+import type { PerkId } from '#shared/outpost/raid/perks';
+import type { AnimalId, BuildingId, GearId } from '#shared/outpost/year/goods';
+import type { RelicId } from '#shared/outpost/year/relics';
+
+export type Want = 'field' | 'hero' | AnimalId | BuildingId | GearId;
+
+/** So many of a thing in all, unless it is past the last day on which one is worth its price. */
+export type Wish = readonly [want: Want, count: number, lastDay?: number];
+
+export interface Strategy {
+  /** In the order that they are bought. */
+  wishes: readonly Wish[];
+  /**
+   * Saves up for the next wish, stores food for the winter, and weighs what it is offered. One
+   * that does not takes what is in reach now.
+   */
+  looksAhead: boolean;
+  heedsScouts: boolean;
+}
+
+const ARMY: Wish[] = [
+  ['hero', 4],
+  ['barracks', 1],
+  ['hero', 5],
+  ['weapon', 5],
+  ['watchtower', 1],
+  ['armour', 5],
+];
+
+// prettier-ignore
+const FARM: Wish[] = [
+  ['field', 9], ['sheep', 2], ['cow', 1], ['granary', 1], ['chapel', 1], ['infirmary', 1],
+];
+
+function planning(...wishes: Wish[]): Strategy {
+  return { wishes, looksAhead: true, heedsScouts: true };
+}
+
+// prettier-ignore
+export const STRATEGIES = {
+  best: planning(['field', 6, 20], ['hero', 2], ['field', 9, 20], ['sheep', 3, 18], ...ARMY),
+  planter: planning(['field', 9, 22], ['hero', 3], ['granary', 1, 26], ...ARMY),
+  herder: planning(['sheep', 2, 20], ['field', 6, 20], ['hero', 2], ['cow', 1, 20], ['field', 7, 20], ...ARMY),
+  captain: planning(['field', 5, 20], ['hero', 3], ['field', 8, 20], ...ARMY, ['hero', 6]),
+  smith: planning(['field', 6, 20], ['hero', 2], ['field', 9, 20], ['hero', 4], ['weapon', 4], ['armour', 4], ...ARMY),
+  allFarm: planning(...FARM),
+  allArmy: planning(...ARMY),
+  greedy: { wishes: [...ARMY, ['field', 9, 24]], looksAhead: false, heedsScouts: true },
+} satisfies Record<string, Strategy>;
+
+/** From the best. Those that are left out come last. */
+// prettier-ignore
+export const FAVOURITE_RELICS: readonly RelicId[] = [
+  'warHorn', 'brambleCloak', 'huntersChalk', 'longPikes', 'thunderstone', 'boarSpear', 'strawDoll',
+  'wolfTooth', 'prayerBeads', 'hourglass', 'dancingShoes', 'seedChest', 'sunStone', 'cauldron',
+  'trappersKit', 'bountyRoll', 'mourningBell', 'primer', 'blackCandle', 'willowBark',
+];
+
+/** One of each pair. */
+// prettier-ignore
+export const FAVOURITE_UPGRADES: readonly PerkId[] = [
+  'fury', 'cleave', 'encore', 'anthem', 'sanctuary', 'radiance', 'thorns', 'overgrowth', 'riposte',
+  'bulwark', 'flurry', 'whirlwind', 'zeal', 'judgement', 'longbow', 'quarry', 'knives', 'assassin',
+  'distantSpell', 'quickened', 'goad', 'agony', 'nightmare', 'missiles',
+];
+
+/** What a class is worth to a company beside the others, in points of might. */
+export const CLASS_WORTH: Partial<Record<ClassId, number>> = {};
