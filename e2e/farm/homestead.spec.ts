@@ -108,7 +108,10 @@ test('a happening, a perk and an order are answered on the land', async ({ app }
   await expect(page.getByRole('tabpanel', { name: 'Goals' })).toContainText(perk);
 
   const { orders } = await openMorning((view) => view.orders.some(({ whyNot }) => !whyNot));
-  const ready = button(page, f.orders.deliver(orders.find(({ whyNot }) => !whyNot)));
+  const order = orders.find(({ whyNot }) => !whyNot);
+  // Advice calls an order by this number.
+  await expect(page.getByRole('region', { name: 'Orders' })).toContainText(`No. ${order.number}`);
+  const ready = button(page, f.orders.deliver(order));
   await expect(ready).toBeEnabled();
   await page.keyboard.press('d');
   await expect(ready).toBeHidden();

@@ -223,6 +223,9 @@ const CHECKS = {
   async emptyRow(page) {
     await expect(page.getByRole('tabpanel', { name: 'Barn' })).not.toContainText('−0');
   },
+  async market(page) {
+    await expect(page.getByRole('row', { name: /^Eggs [\d.]+ [+−]\d+%$/ })).toBeVisible();
+  },
   async advice(page) {
     const steps = page.getByRole('button', { name: /^Do it: / });
     await expect(steps.nth(0)).toHaveAccessibleName(/^Do it: Deliver: \w[\w ]* × \d+$/);

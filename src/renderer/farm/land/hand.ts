@@ -9,6 +9,7 @@ import { request } from '../../common/bridge';
 import { wasFocusedByMouse } from '../../common/focus';
 import { useFarm } from '../store';
 import { useAnswer } from '../useAnswer';
+import { wouldFreeze } from './marks';
 import { thingOn } from './plots';
 
 const isByKeyboard = (): boolean => !wasFocusedByMouse(document.activeElement);
@@ -52,7 +53,7 @@ export const useHand = defineStore('farm.hand', () => {
     () => held.value && farm.view.homestead && request('farm.spots', held.value),
   );
   const bestSpot = computed(() =>
-    spots.value?.find(({ id, whyNot }) => id === held.value && !whyNot),
+    spots.value?.find((spot) => spot.id === held.value && !spot.whyNot && !wouldFreeze(spot)),
   );
 
   function drop(): void {

@@ -1,6 +1,6 @@
 // What is laid over the land while the player decides.
 import { plotName } from '#shared/farm/grid';
-import type { Placement, PlotChange, Preview } from '#shared/farm/landViews';
+import type { Placement, PlotChange, Preview, ThingView } from '#shared/farm/landViews';
 import type { FarmView } from '#shared/farm/views';
 import { at, sum } from '#shared/lists';
 import { toneOf, type FarmTexts } from '../facts';
@@ -16,11 +16,22 @@ export interface Deciding {
   preview?: Preview;
 }
 
+/** What the place itself gives. Perks and the weather are the same everywhere. */
+const bonusOf = (thing?: ThingView): number =>
+  sum(
+    (thing?.factors ?? [])
+      .filter(({ cause }) => cause === 'soil' || cause === 'neighbour')
+      .map(({ percent }) => percent),
+  );
+
 /** A newcomer's whole bonus, or how much a neighbour's changes. */
 function percentOf({ plot, thing }: PlotChange, view: FarmView): number {
   const before = thingOn(view, plot);
-  return (thing?.percent ?? 0) - (before && before.id === thing?.id ? before.percent : 0);
+  return bonusOf(thing) - (before?.id === thing?.id ? bonusOf(before) : 0);
 }
+
+export const wouldFreeze = ({ changes }: Preview): boolean =>
+  changes[0]?.thing?.freezesOn !== undefined;
 
 /** The bonus that it would have there, and all that it would give its neighbours. */
 export const meritOf = ({ changes }: Preview, view: FarmView): number =>
@@ -42,16 +53,18 @@ export function marksOf(view: FarmView, deciding: Deciding, f: FarmTexts): Recor
       isBest: plot === best,
       isDimmed: spot ? spot.changes.length === 0 : isFree && hasRoom?.(plot) === false,
     };
+    const isOffered = spot && (!spot.whyNot || !at(view.plots, plot).wild);
+    if (isOffered && wouldFreeze(spot))
+      return { ...mark, effect: { text: f.homestead.weathers.frost, tone: 'bad' } };
     if (change) {
-      const { thing, stage } = { ...change.thing, thing: change.thing?.id };
-      const isNew = stage !== 'withered' && thing !== thingOn(view, plot)?.id;
+      const { id, stage } = change.thing ?? {};
+      const isNew = stage !== 'withered' && id !== thingOn(view, plot)?.id;
       return {
         ...mark,
-        ghost: isNew ? thing : undefined,
+        ghost: isNew ? id : undefined,
         effect: effectOf(percentOf(change, view)),
       };
     }
-    const isOffered = spot && (!spot.whyNot || !at(view.plots, plot).wild);
     return { ...mark, effect: isOffered ? effectOf(meritOf(spot, view)) : undefined };
   }
 

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { useElementSize } from '@vueuse/core';
 import { RovingFocusGroup, RovingFocusItem } from 'reka-ui';
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import type { ThingId } from '#shared/farm/catalog';
 import { useKeys } from '../../common/keys';
+import { useRem } from '../../common/rem';
 import { t } from '../../common/texts';
 import FarmPicture from '../FarmPicture.vue';
 import { useHand } from '../land/hand';
@@ -12,20 +14,27 @@ import WareCard from './WareCard.vue';
 import { isOnTray, isTooDear, type Ware } from './wares';
 import WareTile from './WareTile.vue';
 
+const NARROW_TILE_REM = 3;
+
 const farm = useFarm();
 const hand = useHand();
 const lesson = useLesson();
 
 const wares = computed(() => farm.wares.filter((ware) => isOnTray(ware, farm.view)));
-/** However many there are, they take no more than two rows. */
-const columns = computed(() => Math.ceil((wares.value.length + 2) / 2));
+const shelf = useTemplateRef('shelf');
+const { width } = useElementSize(shelf);
+const rem = useRem();
+/** One row if the tiles can be read in one, and never more than two. The last two tiles are tools. */
+const columns = computed(() => {
+  const tiles = wares.value.length + 2;
+  return tiles * NARROW_TILE_REM * rem.value <= width.value ? tiles : Math.ceil(tiles / 2);
+});
 
 const pointed = shallowRef<ThingId>();
 const described = computed(() =>
   wares.value.find(({ id }) => id === pointed.value && id !== hand.held),
 );
 
-const shelf = useTemplateRef('shelf');
 useKeys({ KeyB: () => shelf.value?.querySelector('button')?.focus() });
 
 function markOf({ id, wanted }: Ware): 'star' | 'board' | undefined {
@@ -71,7 +80,7 @@ function toggle(id: ThingId): void {
           :data-hint="t.farm.tray.allHint"
           @click="farm.dialog = 'shop'"
         >
-          <FarmPicture id="market" :size="2.1" /> {{ t.farm.tray.all }}
+          <FarmPicture id="market" :size="2.3" /> {{ t.farm.tray.all }}
         </button>
       </RovingFocusItem>
       <RovingFocusItem as-child>
@@ -83,7 +92,7 @@ function toggle(id: ThingId): void {
           :data-hint="t.farm.tray.assistHint"
           @click="farm.isAssisted = !farm.isAssisted"
         >
-          <FarmPicture id="star" :size="2.1" :class="{ off: !farm.isAssisted }" />
+          <FarmPicture id="star" :size="2.3" :class="{ off: !farm.isAssisted }" />
           {{ farm.isAssisted ? t.farm.tray.on : t.farm.tray.off }}
         </button>
       </RovingFocusItem>
@@ -104,7 +113,7 @@ function toggle(id: ThingId): void {
   padding: 0.4rem 0.5rem;
 }
 .tray > * {
-  width: min(3.6rem, 100% / var(--columns) - var(--gap));
+  width: min(4rem, 100% / var(--columns) - var(--gap));
 }
 .aside:not([aria-pressed='true'], :hover) {
   border-color: transparent;

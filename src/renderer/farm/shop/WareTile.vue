@@ -22,7 +22,7 @@ defineProps<{
     :aria-label="`${t.farm.names[id]}, ${t.farm.coins(cost)}`"
     :aria-description="mark && t.farm.tray.marks[mark]"
   >
-    <FarmPicture :id="id" :size="2.1" />
+    <FarmPicture :id="id" :size="2.3" />
     <span>{{ t.farm.coins(cost) }}</span>
     <FarmPicture v-if="mark" :id="mark" :size="1.25" class="mark" />
   </button>

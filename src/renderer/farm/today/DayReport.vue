@@ -14,10 +14,10 @@ const farm = useFarm();
 const f = computed(() => t.value.farm);
 const report = computed(() => farm.news.report);
 const sales = computed(() => EVENING_SALES.filter((kind) => report.value?.sold[kind].units));
-/** The newest first, except that a new level outranks everything. The board tells of new orders. */
+/** The newest first, except that a new level outranks everything. New orders and visitors speak for themselves. */
 const events = computed(() =>
   farm.news.events
-    .filter(({ type }) => type !== 'orderPosted')
+    .filter(({ type }) => type !== 'orderPosted' && type !== 'happening')
     .reverse()
     .sort((a, b) => Number(b.type === 'level') - Number(a.type === 'level')),
 );

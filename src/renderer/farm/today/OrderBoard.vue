@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { FarmView } from '#shared/farm/views';
+import { sum } from '#shared/lists';
 import AppButton from '../../common/AppButton.vue';
 import { t } from '../../common/texts';
+import EnlargeBarn from '../EnlargeBarn.vue';
 import FarmPicture from '../FarmPicture.vue';
 import { useHand } from '../land/hand';
 import ProgressBar from '../ProgressBar.vue';
@@ -22,6 +24,13 @@ const orders = computed(() =>
     return { ...order, short, isBehind, maker: isBehind ? maker?.id : undefined };
   }),
 );
+
+/** A full barn sells even what is set aside, so an order that is on course can still be lost. */
+const crowding = computed(() => {
+  const { capacity = Infinity, extension } = farm.view.barn;
+  const needed = sum(farm.view.orders.map(({ quantity }) => quantity));
+  return extension && needed > capacity ? f.value.orders.crowded(needed, capacity) : undefined;
+});
 
 function stockFor({ have, quantity }: OrderView): string {
   return have < quantity ? f.value.outOf(have, quantity) : `× ${t.value.format.number(quantity)}`;
@@ -72,6 +81,10 @@ function stockFor({ have, quantity }: OrderView): string {
         </AppButton>
       </li>
     </ul>
+    <template v-if="crowding">
+      <p class="bad">{{ crowding }}</p>
+      <EnlargeBarn />
+    </template>
     <p v-if="orders.length === 0" class="soft">{{ f.orders.none }}</p>
   </section>
 </template>

@@ -44,6 +44,7 @@ export const windowEn = {
     skipHint: 'Passes several days, and stops when something needs you.',
     upTo: (count: number) => `Up to ${days(count)}`,
     surplusHint: 'Keeps what orders and workshops need. Sell all is at the market.',
+    barnFull: 'The barn is full: the overflow will be sold.',
     lapses: 'An order is ready, and lapses tonight.',
     unanswered: (title: string) => `${title}: still waiting for your answer.`,
     withered: (beds: number) => `${en.count(beds, 'bed has', 'beds have')} withered.`,
@@ -51,6 +52,8 @@ export const windowEn = {
   orders: {
     none: 'No orders now. Buyers call every few days, and pay well.',
     number: (number: number) => `No. ${number}`,
+    crowded: (needed: number, capacity: number) =>
+      `These orders need room for ${en.number(needed)}, and the barn holds ${en.number(capacity)}.`,
     onCourse: 'on course',
     short: (count: number) => `${en.number(count)} short`,
     make: (id: ThingId) => `Find in the shop: ${names[id]}`,
@@ -79,7 +82,7 @@ export const windowEn = {
   barn: {
     holds: (total: number, capacity: number) =>
       `${en.number(total)} of ${en.number(capacity)} stored`,
-    enlargeTo: (capacity: number) => `Enlarge to ${en.number(capacity)}`,
+    enlargeTo: (capacity: number) => `Enlarge the barn to ${en.number(capacity)}`,
     standing: 'Standing order: sell the surplus each evening',
     off: 'Off',
     atShare: (percent: number) =>

@@ -48,6 +48,7 @@ export const windowRu: typeof windowEn = {
     skipHint: 'Пропускает несколько дней и останавливается, когда вы нужны.',
     upTo: (count) => `До ${ru.count(count, 'дня', 'дней', 'дней')}`,
     surplusHint: 'Оставит то, что нужно заказам и мастерским. Продать всё можно на рынке.',
+    barnFull: 'Амбар полон: лишнее будет продано.',
     lapses: 'Заказ собран, а срок истекает сегодня.',
     unanswered: (title) => `${title}: вы ещё не ответили.`,
     withered: (beds) => `${ru.count(beds, 'грядка завяла', 'грядки завяли', 'грядок завяло')}.`,
@@ -55,6 +56,8 @@ export const windowRu: typeof windowEn = {
   orders: {
     none: 'Заказов пока нет. Покупатели заходят раз в несколько дней и платят щедро.',
     number: (number) => `№\u00a0${number}`,
+    crowded: (needed, capacity) =>
+      `На все заказы нужно мест: ${ru.number(needed)}, а амбар вмещает ${ru.number(capacity)}.`,
     onCourse: 'успеваете',
     short: (count) => `не хватит ${ru.number(count)}`,
     make: (id) => `Найти в лавке: ${names[id]}`,
@@ -81,7 +84,7 @@ export const windowRu: typeof windowEn = {
   },
   barn: {
     holds: (total, capacity) => `Занято ${ru.number(total)} из ${ru.number(capacity)}`,
-    enlargeTo: (capacity) => `До ${ru.count(capacity, 'места', 'мест', 'мест')}`,
+    enlargeTo: (capacity) => `Расширить до ${ru.number(capacity)}`,
     standing: 'Автопродажа излишков по вечерам',
     off: 'Нет',
     atShare: (percent) =>
