@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/accessibility';
+import { expectTidy, SMALLEST_WINDOW } from './support/layout';
 import { expect, test } from './support/test';
 
 test(
@@ -103,4 +104,21 @@ test('the views that one command changes arrive together, to be drawn in one fra
     return heard;
   });
   expect(deliveries).toEqual([['shell', 'farm', 'farm.news']]);
+});
+
+test('the front door is shown until a game is picked, and then never again', async ({ launch }) => {
+  const panel = ({ page }) => page.getByRole('main').getByRole('button', { name: /^Farm Sow/ });
+  const first = await launch({ isFirst: true });
+  await first.resize(...SMALLEST_WINDOW);
+  await expectTidy(first, 'the front door');
+  await expectAccessible(first);
+  await first.quit();
+
+  const second = await launch();
+  await panel(second).press('Enter');
+  await expect(second.page.getByRole('heading', { level: 1 })).toHaveText('Farm');
+  await second.quit();
+
+  const third = await launch();
+  await expect(third.page.getByRole('heading', { level: 1 })).toHaveText('Farm');
 });

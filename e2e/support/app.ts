@@ -1,3 +1,4 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron } from '@playwright/test';
 import { electronArguments, electronProgram, environmentFor, IS_ROOT_USER } from './paths';
@@ -8,9 +9,22 @@ export class App {
   errors = [];
 
   /** `language` is given as `--lang`, which works on every system. With `null`, the app decides. */
-  static async launch({ home, isStill, language = 'en', args = [], env = {}, cwd = undefined }) {
+  static async launch({
+    home,
+    isStill,
+    isFirst,
+    language = 'en',
+    args = [],
+    env = {},
+    cwd = undefined,
+  }) {
     const app = new App();
     app.home = home;
+    // With no settings at all, the app opens on its front door.
+    if (!isFirst && !existsSync(app.inHome('settings.json'))) {
+      mkdirSync(home, { recursive: true });
+      writeFileSync(app.inHome('settings.json'), '{}');
+    }
     app.electron = await _electron.launch({
       executablePath: electronProgram(),
       args: electronArguments(language ? [...args, '--lang', language] : args),

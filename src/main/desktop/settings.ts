@@ -17,6 +17,7 @@ const settingsSchema = z.object({
   theme: preferencesSchema.shape.theme.default('system'),
   muted: z.boolean().default(false),
   game: z.enum(GAMES).default('battle'),
+  atDoor: z.boolean().default(false),
   recentFiles: z.array(z.string()).default([]),
   forms: z.record(z.string(), z.unknown()).default({}),
   lastFolder: z.string().optional(),
@@ -51,7 +52,8 @@ export async function loadSettings(): Promise<SetAside | undefined> {
   const json = bytes.ok ? parseJson(bytes.value) : bytes;
   const stored = aboutFile(path, json.ok ? checkFields(settingsSchema, json.value) : json);
   if (stored.ok) current = stored.value;
-  if (stored.ok || isMissingFile(stored.refusal)) return undefined;
+  else current.atDoor = isMissingFile(stored.refusal);
+  if (stored.ok || current.atDoor) return undefined;
   const kept = setAside(path, stored.refusal);
   isUnread = !kept.keptAs;
   return kept;

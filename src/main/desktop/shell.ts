@@ -12,7 +12,7 @@ import { mainWindow } from './window';
 
 export async function showGame(game: Game): Promise<Result> {
   await running(game);
-  if (game !== settings().game) changeSettings({ game });
+  if (game !== settings().game || settings().atDoor) changeSettings({ game, atDoor: false });
   return ok();
 }
 
@@ -24,9 +24,10 @@ export function prefer(changes: Partial<Preferences>): Result {
 
 /** Brings the window's frame and its shell into line with the settings and the open document. */
 export function refreshShell(): void {
-  const { game, theme, muted } = settings();
+  const { game, atDoor, theme, muted } = settings();
   const view: ShellView = {
     game,
+    atDoor,
     language: texts().language,
     preferences: { language: languageChoice(), theme, muted },
     document: documents.get(game)?.view,
@@ -38,8 +39,8 @@ export function refreshShell(): void {
   publish('shell', view);
 }
 
-function titleOf({ game, document }: ShellView): string {
+function titleOf({ game, atDoor, document }: ShellView): string {
   const { appName, games, files } = texts().common;
   const file = document && `${document.unsaved ? '• ' : ''}${document.name ?? files.untitled}`;
-  return [file, games[game], appName].filter(Boolean).join(' — ');
+  return [file, !atDoor && games[game], appName].filter(Boolean).join(' — ');
 }

@@ -25,7 +25,7 @@ const shell = useView('shell');
       :key="game"
       class="game"
       :data-game="game"
-      :aria-current="game === shell.game ? 'page' : undefined"
+      :aria-current="game === shell.game && !shell.atDoor ? 'page' : undefined"
       @click="send('shell.show', game)"
     >
       <component :is="ICONS[game]" aria-hidden="true" />

@@ -1,10 +1,14 @@
-import { shallowRef, watch, type Component } from 'vue';
+import { computed, shallowRef, watch, type Component } from 'vue';
 import type { Game } from '#shared/games';
 import { loadTexts } from '#shared/texts/index';
 import { useView } from '../common/bridge';
 
+type Loader = () => Promise<{ default: Component }>;
+
+const frontDoor: Loader = () => import('./door/FrontDoor.vue');
+
 // Loaded when first shown, so that launching pays for one game and not for all.
-const SCREENS: Record<Game, () => Promise<{ default: Component }>> = {
+const SCREENS: Record<Game, Loader> = {
   battle: () => import('../battle/BattleScreen.vue'),
   farm: () => import('../farm/FarmScreen.vue'),
   heroes: () => import('../heroes/HeroesScreen.vue'),
@@ -16,13 +20,16 @@ const shell = useView('shell');
 /** The game on screen. The last one stays until the next has loaded, so that nothing flashes. */
 export const screen = shallowRef<{ game: Game; component: Component }>();
 
-async function show(game: Game): Promise<void> {
-  const [loaded] = await Promise.all([SCREENS[game](), loadTexts(game)]);
-  if (game === shell.value.game) screen.value = { game, component: loaded.default };
+const wanted = computed(() => (shell.value.atDoor ? frontDoor : SCREENS[shell.value.game]));
+
+async function show(load: Loader): Promise<void> {
+  const { game } = shell.value;
+  const [loaded] = await Promise.all([load(), loadTexts(game)]);
+  if (load === wanted.value) screen.value = { game, component: loaded.default };
 }
 
-/** Resolves when the first game can be drawn. */
+/** Resolves when the first screen can be drawn. */
 export function followShownGame(): Promise<void> {
-  watch(() => shell.value.game, show);
-  return show(shell.value.game);
+  watch(wanted, show);
+  return show(wanted.value);
 }

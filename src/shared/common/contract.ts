@@ -12,6 +12,8 @@ export interface DocumentView {
 
 export interface ShellView {
   game: Game;
+  /** The player has yet to pick a game, so the front door is shown in its place. */
+  atDoor: boolean;
   language: Language;
   preferences: Preferences;
   document?: DocumentView;

@@ -35,6 +35,12 @@ export const commonEn = {
     backups: 'Backups',
     about: 'About Triptych',
   },
+  door: {
+    battle: 'Eight against eight. Watch them fight, or take command.',
+    farm: 'Sow, tend and sell, and make a small plot thrive.',
+    heroes: 'A character for Dungeons & Dragons in one click.',
+    outpost: 'All three in one: your heroes defend your own fields.',
+  },
   shell: {
     games: 'Games',
     dropHere: 'Drop a farm, a battle log or a roster to open it',
@@ -60,7 +66,7 @@ export const commonEn = {
     restored: 'The backup is restored.',
   },
   about: {
-    tagline: 'A battle, a farm and a party of heroes.',
+    tagline: 'A battle, a farm, a party of heroes, and the outpost that joins them.',
     version: (app: string, electron: string) => `Version ${app}, on Electron ${electron}`,
     licence: 'Free software under the MIT licence.',
     credits: [

@@ -36,6 +36,12 @@ export const commonRu: typeof commonEn = {
     backups: 'Резервные копии',
     about: 'О программе',
   },
+  door: {
+    battle: 'Восемь на восемь. Смотрите бой или командуйте отрядом.',
+    farm: 'Сейте, растите, продавайте — и клочок земли расцветёт.',
+    heroes: 'Персонаж для Dungeons & Dragons в один щелчок.',
+    outpost: 'Три игры в одной: ваши герои защищают ваши поля.',
+  },
   shell: {
     games: 'Игры',
     dropHere: 'Отпустите файл, чтобы открыть ферму, лог битвы или список героев',
@@ -62,7 +68,7 @@ export const commonRu: typeof commonEn = {
     restored: 'Резервная копия восстановлена.',
   },
   about: {
-    tagline: 'Битва, ферма и отряд героев.',
+    tagline: 'Битва, ферма, отряд героев — и застава, где они сходятся.',
     version: (app, electron) => `Версия ${app}, Electron ${electron}`,
     licence: 'Свободная программа под лицензией MIT.',
     credits: [
