@@ -15,7 +15,7 @@ export type ThingId = ProducerId | WorkshopId | BuildingId;
 export type StartId = keyof typeof STARTS;
 
 export const MAKERS = { ...ANIMALS, ...CROPS, ...WORKSHOPS };
-export type MakerId = keyof typeof MAKERS;
+type MakerId = keyof typeof MAKERS;
 export type GoodId = (typeof MAKERS)[MakerId]['product'];
 export type ItemId = MakerId | BuildingId | ImprovementId | GoodId;
 

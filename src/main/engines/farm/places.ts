@@ -24,7 +24,7 @@ export function clearedPlots(farm: Farm): number[] {
 }
 
 /** Each kind on the farm, how many there are, and how many plots its share of the land comes to. */
-export function kindsOn(farm: Farm): Map<ThingId, { count: number; share: number }> {
+function kindsOn(farm: Farm): Map<ThingId, { count: number; share: number }> {
   const { built } = farm.workshops;
   const plotsPerLand = (clearedPlots(farm).length - built.length) / farm.getLand();
   const kinds = new Map<ThingId, { count: number; share: number }>();

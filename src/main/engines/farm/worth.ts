@@ -6,10 +6,12 @@ import { sum } from '#shared/lists';
 import type { Lot } from './barn';
 import type { Sight } from './sight';
 import { groundCost } from './homestead/ground';
+import { costOf } from './homestead/placing';
+import { THINGS } from './homestead/things';
 import { groundUpkeep, yieldTonight } from './homestead/yields';
 import { toCents, type Cents } from './money';
 import type { Place } from './prices';
-import type { ProducerKind } from './producer';
+import type { Producer, ProducerKind } from './producer';
 import { valueOf } from './selling';
 
 export function upkeepFactor({ rules }: Place, kind: ProducerKind, season: Season): number {
@@ -64,12 +66,15 @@ export function profitAt({ start }: Place, worth: Cents): Cents {
 
 /** Nothing on the land, in the barn or in a workshop, and too little money for anything. */
 export function hasFailed(farm: Sight): boolean {
+  const { ground } = farm;
+  const costNow = ({ name, cost }: Producer): Cents =>
+    ground ? costOf(ground, THINGS[name]) : cost;
   // Homestead's buildings can be taken down for half their cost.
-  if (farm.ground?.plots.some((plot) => plot?.id && !plot.withered)) return false;
+  if (ground?.plots.some((plot) => plot?.id && !plot.withered)) return false;
   return (
     farm.holdings.length === 0 &&
     farm.barn.total === 0 &&
     farm.workshops.built.every((id) => farm.workshops.get(id).batches === 0) &&
-    farm.content.producers.every(({ level, cost }) => level > farm.level || cost > farm.cents)
+    farm.content.producers.every((kind) => kind.level > farm.level || costNow(kind) > farm.cents)
   );
 }

@@ -73,6 +73,8 @@ function decode(json: unknown): Result<FarmState> {
     const [glutted] = idsOf(state.market.demand);
     if (glutted) return badField(['market', 'demand'], glutted, invalid);
   }
+  const early = state.homestead?.choices.find(({ day }) => day > state.day);
+  if (early) return badField(['homestead', 'choices'], early.day, { kind: 'invalid' });
   const farm = new Farm(state);
   const held = farm.toState();
   // In Homestead these follow from the plots, so an edit to them alone would be lost in silence.

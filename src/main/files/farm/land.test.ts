@@ -35,6 +35,15 @@ test.each([
   expect(fromFileJson(farmFormat, { ...sample, homestead: land }).refusal.code).toBe(code);
 });
 
+test.each([
+  ['fewer plots than a farm starts with', { plots: { C1: {} } }],
+  ['a choice made on a day to come', { choices: [{ id: 'gift', day: 99 }] }],
+  ['two choices on one day', { choices: Array(2).fill({ id: 'gift', day: 4 }) }],
+])('a file with %s is refused', (_, changes) => {
+  const edited = { ...sample, homestead: { ...sample.homestead, ...changes } };
+  expect(fromFileJson(farmFormat, edited).refusal.code).toBe('file.badField');
+});
+
 describe.each([
   ['new', (seed) => new GameManager(startingState({ ...SETUP, seed }))],
   ['rich', (seed) => homestead({ seed, money: 20_000, day: 25 })],

@@ -1,7 +1,7 @@
 // The land in a `.farm` file: an object with a key such as "C3" for each plot that has anything to say.
 import * as z from 'zod';
 import { idsOf, type Items, type ThingId } from '#shared/farm/catalog';
-import { PLOT_NAMES, plotName } from '#shared/farm/grid';
+import { FIRST_PLOTS, PLOT_NAMES, plotName } from '#shared/farm/grid';
 import { CHOICES } from '#shared/farm/homestead/happenings';
 import { PERKS } from '#shared/farm/homestead/perks';
 import { BEDS } from '#shared/farm/homestead/tables';
@@ -49,7 +49,9 @@ const plot = z
   });
 
 export const homesteadSchema = z.object({
-  plots: gridOf(plot).refine((plots) => plots.some(Boolean)),
+  plots: gridOf(plot).refine((plots) => FIRST_PLOTS.every((first) => plots[first])),
   perks: setOf(idsOf(PERKS)),
-  choices: listOf(z.object({ id: z.enum(idsOf(CHOICES)), day }), MAX_CHOICES),
+  choices: listOf(z.object({ id: z.enum(idsOf(CHOICES)), day }), MAX_CHOICES).refine(
+    (list) => new Set(list.map((made) => made.day)).size === list.length,
+  ),
 });

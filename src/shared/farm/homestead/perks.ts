@@ -2,13 +2,11 @@
 
 /** Each is a percentage, but for `ripening` and `lingering`, which are days. */
 // prettier-ignore
-export const KNACKS = [
-  'animal', 'crop', 'workshop', // yields
-  'soil', 'pollen', 'manure', // added to what a loved soil, or such a neighbour, gives
-  'prices', 'depth', 'orders', 'food', 'seeds',
-  'ripening', 'lingering',
-] as const;
-export type Knack = (typeof KNACKS)[number];
+export type Knack =
+  | 'animal' | 'crop' | 'workshop' // yields
+  | 'soil' | 'pollen' | 'manure' // added to what a loved soil, or such a neighbour, gives
+  | 'prices' | 'depth' | 'orders' | 'food' | 'seeds'
+  | 'ripening' | 'lingering';
 
 export interface Boost {
   knack: Knack;

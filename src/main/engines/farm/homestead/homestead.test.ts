@@ -311,6 +311,11 @@ test('7. the scored year is four seasons of 14 days', () => {
   expect(game.farm.firstYear.worth).toHaveLength(56);
 });
 
+test('a farm has not failed while a perk lets it afford a sowing', () => {
+  const failedWith = (perks) => farmView(homestead({ money: BEDS.carrot.cost - 1, perks })).failed;
+  expect([failedWith([]), failedWith(['seedSaver'])]).toEqual([true, false]);
+});
+
 test('a milestone pays once, and its reward is no sale', () => {
   const game = homestead({
     milestones: [],

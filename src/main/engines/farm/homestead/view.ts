@@ -129,7 +129,7 @@ export function groundViews(farm: Sight, ground: Ground): PlotView[] {
   }));
 }
 
-export function thingView(farm: Sight, ground: Ground, index: number): ThingView | undefined {
+function thingView(farm: Sight, ground: Ground, index: number): ThingView | undefined {
   const plot = ground.plots[index];
   if (!plot?.id) return undefined;
   const id: ThingId = plot.id;
