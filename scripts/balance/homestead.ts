@@ -13,7 +13,7 @@ const SINGLE_KIND_SHARE = 1 / 5;
 
 /** Shares of par are medians over the seeds. The tables were tuned on other seeds than these. */
 export function measureHomestead(seedCount: number): Claim[] {
-  const seeds = Array.from({ length: seedCount }, (_, index) => `check-${index + 1}`);
+  const seeds = Array.from({ length: seedCount }, (_, index) => `unseen-${index + 1}`);
   const pars = seeds.map((seed) => plannerYear(seed));
   const share = (years: Year[], when: 'profit' | 'atMidYear' = 'profit'): number =>
     median(years.map((year, index) => (100 * year[when]) / at(pars, index)[when]));

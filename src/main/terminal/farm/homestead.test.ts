@@ -114,7 +114,7 @@ describe('playing by program', () => {
     ]);
     const game = GameManager.start(SETUP);
     const program = farmByProgram(new Terminal(TEXTS.en), game, {});
-    await program.answer('place tulip c1-d2');
+    await program.answer('place tulip c1-e1');
     game.load({ ...game.farm.toState(), money: 0 });
     expect(program.position().moves).not.toContain('next 1');
     for (const line of (await program.answer('advise')).value.advice) {

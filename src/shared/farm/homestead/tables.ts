@@ -41,15 +41,15 @@ export const PENS = {
 export const BEDS = {
   carrot:     { level: 1, cost: 110, upkeep:  5, product: 'carrots',  quantity: 14, price:  3.2, peak: summer, loves: 'sand',   poor: ['clay', 'stony'],   traits: ['hardy'],          seasons: [spring, summer], ripens: 2 },
   wheat:      { level: 1, cost: 130, upkeep:  4, product: 'grain',    quantity: 20, price:  2,   peak: winter, loves: 'loam',   poor: ['sand', 'stony'],   traits: ['hardy'],          seasons: warm,             ripens: 4 },
-  tulip:      { level: 1, cost: 250, upkeep:  6, product: 'tulips',   quantity: 10, price:  7,   peak: spring, loves: 'meadow', poor: ['clay', 'stony'],   traits: ['flower'],         seasons: [spring],         ripens: 4 },
-  strawberry: { level: 2, cost: 330, upkeep:  8, product: 'berries',  quantity: 12, price:  7,   peak: summer, loves: 'loam',   poor: ['clay', 'stony'],   traits: ['flower'],         seasons: [spring, summer], ripens: 4 },
-  potato:     { level: 3, cost: 240, upkeep:  5, product: 'potatoes', quantity: 20, price:  3.8, peak: spring, loves: 'sand',   poor: ['clay', 'stony'],   traits: [],                 seasons: [summer, autumn], ripens: 3 },
-  sunflower:  { level: 3, cost: 420, upkeep:  6, product: 'seeds',    quantity: 20, price:  7,   peak: autumn, loves: 'clay',   poor: ['stony'],           traits: ['flower'],         seasons: [summer],         ripens: 4 },
-  apple:      { level: 3, cost: 800, upkeep:  6, product: 'apples',   quantity: 20, price:  8,   peak: winter, loves: 'clay',   poor: ['sand', 'stony'],   traits: ['flower', 'tree'], seasons: warm,             ripens: 8 },
-  tomato:     { level: 4, cost: 520, upkeep: 12, product: 'tomatoes', quantity: 20, price:  6,   peak: summer, loves: 'loam',   poor: ['meadow', 'stony'], traits: [],                 seasons: [summer, autumn], ripens: 4 },
-  vine:       { level: 4, cost: 760, upkeep:  8, product: 'grapes',   quantity: 20, price:  8,   peak: winter, loves: 'stony',  poor: ['clay', 'meadow'],  traits: [],                 seasons: [summer, autumn], ripens: 7 },
-  pumpkin:    { level: 5, cost: 720, upkeep: 12, product: 'pumpkins', quantity:  8, price: 26,   peak: autumn, loves: 'loam',   poor: ['sand', 'stony'],   traits: ['flower'],         seasons: [autumn],         ripens: 6 },
-  cabbage:    { level: 5, cost: 460, upkeep:  8, product: 'cabbages', quantity: 16, price:  8,   peak: spring, loves: 'clay',   poor: ['sand', 'stony'],   traits: ['hardy'],          seasons: [autumn, winter], ripens: 4 },
+  tulip:      { level: 1, cost: 280, upkeep:  6, product: 'tulips',   quantity: 10, price:  7,   peak: spring, loves: 'meadow', poor: ['clay', 'stony'],   traits: ['flower'],         seasons: [spring],         ripens: 4 },
+  strawberry: { level: 2, cost: 390, upkeep:  8, product: 'berries',  quantity: 12, price:  7,   peak: summer, loves: 'loam',   poor: ['clay', 'stony'],   traits: ['flower'],         seasons: [spring, summer], ripens: 4 },
+  potato:     { level: 3, cost: 310, upkeep:  5, product: 'potatoes', quantity: 20, price:  4.2, peak: spring, loves: 'sand',   poor: ['clay', 'stony'],   traits: [],                 seasons: [summer, autumn], ripens: 3 },
+  sunflower:  { level: 3, cost: 540, upkeep:  6, product: 'seeds',    quantity: 20, price:  8,   peak: autumn, loves: 'clay',   poor: ['stony'],           traits: ['flower'],         seasons: [summer],         ripens: 4 },
+  apple:      { level: 3, cost: 950, upkeep:  6, product: 'apples',   quantity: 20, price:  9,   peak: winter, loves: 'clay',   poor: ['sand', 'stony'],   traits: ['flower', 'tree'], seasons: warm,             ripens: 8 },
+  tomato:     { level: 4, cost: 680, upkeep: 12, product: 'tomatoes', quantity: 20, price:  7,   peak: summer, loves: 'loam',   poor: ['meadow', 'stony'], traits: [],                 seasons: [summer, autumn], ripens: 4 },
+  vine:       { level: 4, cost: 950, upkeep:  8, product: 'grapes',   quantity: 20, price:  9,   peak: winter, loves: 'stony',  poor: ['clay', 'meadow'],  traits: [],                 seasons: [summer, autumn], ripens: 7 },
+  pumpkin:    { level: 5, cost: 950, upkeep: 12, product: 'pumpkins', quantity:  8, price: 31,   peak: autumn, loves: 'loam',   poor: ['sand', 'stony'],   traits: ['flower'],         seasons: [autumn],         ripens: 6 },
+  cabbage:    { level: 5, cost: 600, upkeep:  8, product: 'cabbages', quantity: 16, price:  9,   peak: spring, loves: 'clay',   poor: ['sand', 'stony'],   traits: ['hardy'],          seasons: [autumn, winter], ripens: 4 },
 } as const satisfies Record<string, PlotRow>;
 
 /** Each plot makes one batch at a time. No two of them want the same good. */
@@ -59,7 +59,7 @@ export const CRAFTS = {
   kitchen: { level: 3, cost: 1100, days: 2, product: 'jam',    quantity: 12, price: 31, peak: winter, inputs: { berries: 24, honey: 6 } },
   loom:    { level: 5, cost: 1600, days: 2, product: 'scarf',  quantity:  8, price: 47, peak: winter, inputs: { wool: 16, angora: 12 } },
   dairy:   { level: 6, cost: 1900, days: 2, product: 'cheese', quantity: 10, price: 42, peak: autumn, inputs: { milk: 50 } },
-  winery:  { level: 6, cost: 2200, days: 3, product: 'wine',   quantity: 12, price: 80, peak: winter, inputs: { grapes: 72 } },
+  winery:  { level: 6, cost: 2200, days: 3, product: 'wine',   quantity: 12, price: 88, peak: winter, inputs: { grapes: 72 } },
 } as const satisfies Record<string, WorkshopRow>;
 
 /** They make nothing, and work on their neighbours. */

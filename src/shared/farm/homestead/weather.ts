@@ -28,10 +28,10 @@ const ROWS = {
 export type Weather = keyof typeof ROWS;
 export const WEATHER: Record<Weather, WeatherRow> = ROWS;
 
-/** How many days in ten have each weather. */
+/** How many days in twenty have each weather. */
 export const CLIMATE: Record<Season, Partial<Record<Weather, number>>> = {
-  spring: { sun: 4, cloud: 2, rain: 3, frost: 1 },
-  summer: { sun: 4, cloud: 1, rain: 2, heat: 3 },
-  autumn: { sun: 2, cloud: 3, rain: 4, frost: 1 },
-  winter: { sun: 2, cloud: 2, frost: 2, snow: 4 },
+  spring: { sun: 8, cloud: 3, rain: 6, frost: 3 },
+  summer: { sun: 8, cloud: 2, rain: 4, heat: 6 },
+  autumn: { sun: 4, cloud: 5, rain: 8, frost: 3 },
+  winter: { sun: 4, cloud: 4, frost: 4, snow: 8 },
 };
