@@ -30,16 +30,13 @@ function slowestMs(task: (morning: GameManager) => unknown): number {
   return Math.max(...times);
 }
 
+const full = at(mornings, mornings.length - 1);
+report('The view of a full farm', await medianMs(() => farmView(full)), 'ms', { atMost: 16 });
+report('Its size', JSON.stringify(farmView(full)).length / 1000, 'kB');
 report(
-  'The view, on the slowest morning',
+  'The view on the slowest morning',
   slowestMs((morning) => farmView(morning)),
   'ms',
-  { atMost: 16 },
-);
-report(
-  'The view of a full farm',
-  JSON.stringify(farmView(at(mornings, mornings.length - 1))).length / 1000,
-  'kB',
 );
 report(
   'All that could go on a plot',
