@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { PLOTS } from '#shared/farm/grid';
 import { farmEn as f } from '#shared/farm/texts/en';
 import { lessonOf } from '../lessons/lessons';
+import { sourceOf } from '../shop/wares';
 import { reminderOf } from '../today/reminder';
 import { actsOf } from './acting';
 import { farmsteadOf } from './farmstead';
@@ -95,6 +96,18 @@ test('the player is reminded of a ready order only on its last day', () => {
 
 test('a full barn is told of every day, because it sells what orders are waiting for', () => {
   expect(reminderOf(farmWith([], { barn: { total: 100, capacity: 100 } }), f)).toBe(f.bar.barnFull);
+});
+
+test('an order that waits on an idle workshop leads to the input that it lacks', () => {
+  const wares = [
+    { id: 'kitchen', good: 'jam' },
+    { id: 'strawberry', good: 'berries' },
+  ];
+  const withKitchen = (state) =>
+    sourceOf('jam', wares, { workshops: [{ id: 'kitchen', missing: ['berries'], ...state }] });
+  expect(withKitchen({ size: 0, batches: 0 })).toBe('kitchen');
+  expect(withKitchen({ size: 1, batches: 1 })).toBe('kitchen');
+  expect(withKitchen({ size: 1, batches: 0 })).toBe('strawberry');
 });
 
 test('a lesson is passed by doing it, and an older farm has none', () => {

@@ -103,7 +103,7 @@ button {
   column-gap: 0.5rem;
   padding: 0.3rem 0.5rem;
 }
-button > svg {
+button > .picture {
   grid-row: span 3;
 }
 .name {

@@ -113,6 +113,11 @@ function boxOf(id: string): CSSProperties {
   };
 }
 
+/** Changes only when the places move, which few moves make them do. */
+const frame = computed(() =>
+  JSON.stringify([layout.value.origin, layout.value.country, layout.value.stalls]),
+);
+
 function elementOf(id: string): HTMLElement | undefined {
   return root.value?.querySelector<HTMLElement>(`[data-place="${CSS.escape(id)}"]`) ?? undefined;
 }
@@ -172,6 +177,7 @@ defineExpose({ elementOf, focus });
       <PlaceButton
         v-for="{ id, name, tag, bubble } in places"
         :key="id"
+        v-memo="[name, tag, bubble, id === tabStop, swept, frame, JSON.stringify(marks[id])]"
         :data-place="id"
         :style="boxOf(id)"
         :tabindex="id === tabStop ? 0 : -1"

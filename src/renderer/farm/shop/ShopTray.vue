@@ -58,7 +58,19 @@ function toggle(id: ThingId): void {
       :aria-label="t.farm.tray.label"
       :style="{ '--columns': columns }"
     >
-      <RovingFocusItem v-for="ware in wares" :key="ware.id" as-child>
+      <RovingFocusItem
+        v-for="ware in wares"
+        :key="ware.id"
+        v-memo="[
+          ware.cost,
+          isTooDear(ware),
+          markOf(ware),
+          hand.held,
+          lesson?.points,
+          described?.id,
+        ]"
+        as-child
+      >
         <WareTile
           :id="ware.id"
           :class="{ 'farm-pointed': lesson?.points === ware.id, pointed: ware === described }"

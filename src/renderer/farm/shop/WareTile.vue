@@ -35,7 +35,7 @@ defineProps<{
   color: var(--ink-soft);
   font-weight: 400;
 }
-.away > svg:first-child {
+.away > .picture:first-child {
   opacity: 0.45;
 }
 .mark {

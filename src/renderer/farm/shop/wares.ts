@@ -64,6 +64,14 @@ export function isOnTray({ locked, whyNot, card }: Ware, { season, plots }: Farm
 export const isTooDear = ({ whyNot }: Ware): boolean =>
   whyNot?.code === 'farm.short' && whyNot.details.money !== undefined;
 
+/** What to buy for more of a good. A workshop that stands idle needs its input, not a twin. */
+export function sourceOf(wanted: GoodId, wares: Ware[], view: FarmView): ThingId | undefined {
+  const maker = wares.find(({ good, locked }) => good === wanted && !locked);
+  const shop = view.workshops.find(({ id, size }) => id === maker?.id && size > 0);
+  const lacking = shop?.batches === 0 ? shop.missing[0] : undefined;
+  return lacking ? sourceOf(lacking, wares, view) : maker?.id;
+}
+
 /** The percentage by which a good's price changes when the season turns. */
 export function trendOf({ trends }: FarmView, good: GoodId): number {
   return Math.round(100 * (trends[good] ?? 1)) - 100;

@@ -83,7 +83,7 @@ const parToday = computed(() => farm.par?.[view.value.day - 2]);
 .status > li + li {
   border-left: 1px solid var(--line);
 }
-li > :deep(svg) {
+li > :deep(.picture) {
   grid-row: span 2;
 }
 li :deep(b) {

@@ -74,7 +74,7 @@ ul {
   display: flex;
   gap: 0.4em;
 }
-.event svg {
+.event .picture {
   margin-top: 0.12em;
 }
 .level {

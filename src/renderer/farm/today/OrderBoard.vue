@@ -8,6 +8,7 @@ import EnlargeBarn from '../EnlargeBarn.vue';
 import FarmPicture from '../FarmPicture.vue';
 import { useHand } from '../land/hand';
 import ProgressBar from '../ProgressBar.vue';
+import { sourceOf } from '../shop/wares';
 import { because, useFarm } from '../store';
 
 type OrderView = FarmView['orders'][number];
@@ -19,9 +20,10 @@ const f = computed(() => t.value.farm);
 const orders = computed(() =>
   farm.view.orders.map((order) => {
     const short = order.expected === undefined ? undefined : order.quantity - order.expected;
-    const maker = farm.wares.find(({ good, locked }) => good === order.good && !locked);
     const isBehind = order.whyNot !== undefined && (short ?? 1) > 0;
-    return { ...order, short, isBehind, maker: isBehind ? maker?.id : undefined };
+    const hasTime = order.lastDay > farm.view.day;
+    const maker = isBehind && hasTime ? sourceOf(order.good, farm.wares, farm.view) : undefined;
+    return { ...order, short, isBehind, maker };
   }),
 );
 
@@ -100,7 +102,7 @@ li {
   align-items: center;
   line-height: 1.25;
 }
-li > svg {
+li > .picture {
   grid-row: span 2;
   margin-right: 0.45rem;
 }
