@@ -26,7 +26,7 @@ function daysGoneOf(index: number): number {
   <li class="calendar" :data-hint="farm.hasSeasons ? t.farm.date(view) : undefined">
     <FarmPicture
       :id="farm.hasSeasons ? view.season : 'summer'"
-      :size="2.1"
+      :size="1.9"
       :label="farm.hasSeasons ? t.farm.date(view) : undefined"
     />
     <div class="line">
@@ -53,7 +53,7 @@ function daysGoneOf(index: number): number {
   display: flex;
   align-items: baseline;
   justify-content: space-between;
-  gap: 0.6rem;
+  gap: 0.4rem;
 }
 .year {
   display: grid;

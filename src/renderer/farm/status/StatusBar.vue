@@ -18,7 +18,7 @@ const parToday = computed(() => farm.par?.[view.value.day - 2]);
     <CalendarStrip />
     <WeatherForecast v-if="view.homestead" :forecast="view.homestead.forecast" :today="view.day" />
     <li>
-      <FarmPicture id="coin" :size="2.1" :label="f.terms.money" />
+      <FarmPicture id="coin" :size="1.9" :label="f.terms.money" />
       <b data-testid="money">{{ t.format.fixed(view.money, 2) }}</b>
       <span v-if="view.shortOfCash" class="small bad" :data-hint="f.status.shortHint">
         <FarmPicture id="alert" :label="f.status.shortHint" /> {{ f.status.upkeep(view.upkeep) }}
@@ -26,17 +26,17 @@ const parToday = computed(() => farm.par?.[view.value.day - 2]);
       <span v-else class="small soft">{{ f.status.upkeep(view.upkeep) }}</span>
     </li>
     <li v-if="view.homestead" :data-hint="f.status.plotsHint">
-      <FarmPicture id="land" :size="2.1" :label="f.terms.land" />
+      <FarmPicture id="land" :size="1.9" :label="f.terms.land" />
       <b>{{ f.outOf(view.land, view.homestead.plotLimit) }}</b>
       <span class="small soft">{{ f.status.free(view.freeLand) }}</span>
     </li>
     <li v-else>
-      <FarmPicture id="land" :size="2.1" :label="f.terms.land" />
+      <FarmPicture id="land" :size="1.9" :label="f.terms.land" />
       <b>{{ f.status.land(view.land) }}</b>
       <span class="small soft">{{ f.status.free(view.freeLand) }}</span>
     </li>
     <li :data-hint="f.status.levelHint">
-      <FarmPicture id="medal" :size="2.1" />
+      <FarmPicture id="medal" :size="1.9" />
       <b>{{ f.levelN(view.level) }}</b>
       <span v-if="view.levelSales.to" class="small soft">
         {{ f.status.toNextLevel(Math.ceil(view.levelSales.to - view.sales)) }}
@@ -69,8 +69,8 @@ const parToday = computed(() => farm.par?.[view.value.day - 2]);
   grid-template-columns: auto 1fr;
   align-content: center;
   align-items: center;
-  column-gap: 0.45rem;
-  padding: 0 0.6rem;
+  column-gap: 0.35rem;
+  padding: 0 clamp(0.35rem, 1.5vw - 0.8rem, 1rem);
   line-height: 1.2;
   white-space: nowrap;
 }
@@ -87,6 +87,6 @@ li > :deep(.picture) {
   grid-row: span 2;
 }
 li :deep(b) {
-  font-size: 1.05rem;
+  font-size: 1rem;
 }
 </style>
