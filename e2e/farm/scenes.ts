@@ -66,7 +66,10 @@ export const scenes = {
   },
   async advice(app, t) {
     await tab(app.page, t.farm.tabs.advice);
-    await app.page.getByRole('button', { name: `${t.farm.advice.doIt}: ` }).last().waitFor();
+    await app.page
+      .getByRole('button', { name: `${t.farm.advice.doIt}: ` })
+      .last()
+      .waitFor();
   },
   async workshop(app, t) {
     await open(app, t, plannersFarm('seasons', 112));

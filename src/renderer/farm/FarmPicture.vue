@@ -28,7 +28,7 @@ watchPostEffect(() => {
   <canvas
     ref="canvas"
     class="picture"
-    :style="size && { width: `${size}rem`, height: `${size}rem` }"
+    :style="size ? { width: `${size}rem`, height: `${size}rem` } : undefined"
     :role="label && 'img'"
     :aria-label="label"
     :aria-hidden="!label"

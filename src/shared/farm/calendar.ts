@@ -4,7 +4,7 @@ export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 export type Season = (typeof SEASONS)[number];
 
 /** In Classic and Seasons. No rule set's year is longer. */
-export const SEASON_DAYS = 28;
+const SEASON_DAYS = 28;
 export const YEAR_DAYS = SEASON_DAYS * SEASONS.length;
 
 const SEASON_LENGTHS = { classic: SEASON_DAYS, seasons: SEASON_DAYS, homestead: 14 };
