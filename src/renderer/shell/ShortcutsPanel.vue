@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { GAMES } from '#shared/games';
 import { useView } from '../common/bridge';
 import { t } from '../common/texts';
 
@@ -10,7 +11,7 @@ const groups = computed(() => {
   const { game } = shell.value;
   const { games, shell: words, menu, actions, panels, settings } = t.value.common;
   const everywhere = [
-    { keys: ['Ctrl+1', 'Ctrl+2', 'Ctrl+3'], action: words.switchGame },
+    { keys: GAMES.map((_, index) => `Ctrl+${index + 1}`), action: words.switchGame },
     { keys: ['Ctrl+N'], action: menu.new[game] },
     { keys: ['Ctrl+O'], action: actions.open },
     { keys: ['Ctrl+S'], action: actions.save },

@@ -23,7 +23,7 @@ export interface Setting {
   yard: readonly StandingId[];
 }
 
-export interface Bed extends Field {
+interface Bed extends Field {
   isBurnt?: boolean;
   /** Ripe, if left out. */
   growth?: Growth;
