@@ -52,8 +52,8 @@ test('a hero from the roster is placed and fights by keyboard alone', async ({ a
   await page.locator('main .primary').first().click();
   await app.show('outpost');
   await screen.button('From the roster').press('Enter');
-  await screen.button('In the squad').press('Enter');
-  await expect(screen.button('In the squad')).toHaveAttribute('aria-pressed', 'true');
+  await screen.button('Enlist').press('Enter');
+  await expect(screen.button('In the squad')).toBeFocused();
   await page.keyboard.press('Escape');
   await screen.button('Defend the fields').press('Enter');
 

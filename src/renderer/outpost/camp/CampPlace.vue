@@ -65,7 +65,7 @@ const lesson = computed(() => SET_RAID_IDS.slice(0, LESSONS).find((id) => !recor
 }
 .panel {
   position: absolute;
-  top: 50%;
+  top: 0.8rem;
   right: 0.9rem;
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -73,6 +73,5 @@ const lesson = computed(() => SET_RAID_IDS.slice(0, LESSONS).find((id) => !recor
   max-height: calc(100% - 1.6rem);
   padding: 0.8rem 0.9rem;
   box-shadow: var(--shadow-high);
-  translate: 0 -50%;
 }
 </style>

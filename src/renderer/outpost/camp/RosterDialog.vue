@@ -40,10 +40,10 @@ watch(query, async () => (isListed.value = (await send('outpost.searchRoster', q
           <AppButton
             small
             :icon="isIn(hero) ? IconIn : IconAdd"
-            :aria-pressed="isIn(hero)"
+            :look="isIn(hero) ? 'primary' : undefined"
             @click="send(isIn(hero) ? 'outpost.dismiss' : 'outpost.enlist', hero.id)"
           >
-            {{ texts.enlist }}
+            {{ isIn(hero) ? texts.enlisted : texts.enlist }}
           </AppButton>
         </CandidateRow>
       </ul>

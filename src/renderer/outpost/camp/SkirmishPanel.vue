@@ -107,8 +107,7 @@ ul {
   display: grid;
   align-content: start;
   gap: 0.5rem;
-  height: 20rem;
-  max-height: 100%;
+
   overflow-y: auto;
 }
 .enemy {

@@ -138,7 +138,7 @@ useKeys({
         @point="orders.pointedAt = $event"
         @pick="pick"
       />
-      <ResultCard v-if="raid.outcome && !isActing" class="over" :raid :outcome="raid.outcome"
+      <ResultCard v-if="raid.outcome && !isActing" :raid :outcome="raid.outcome"
         ><slot
       /></ResultCard>
     </OutpostScene>
@@ -189,12 +189,7 @@ useKeys({
   display: flex;
   gap: 0.8rem;
 }
-.over {
-  position: absolute;
-  top: 0.6rem;
-  left: 57%;
-  translate: -50%;
-}
+
 .bar {
   display: grid;
   grid-template: 2.3rem 4.6rem / minmax(0, 1fr) auto;

@@ -36,7 +36,7 @@ onMounted(() => {
 <template>
   <section
     class="result card"
-    :class="{ won: outcome.isWon }"
+    :class="{ won: outcome.isWon, aside: escapesOf(outcome).length > 0 }"
     role="status"
     aria-labelledby="raid-result"
   >
@@ -55,12 +55,20 @@ onMounted(() => {
 
 <style scoped>
 .result {
+  position: absolute;
+  top: 3.3rem;
+  right: 8%;
   display: grid;
   gap: 0.55rem;
   width: 27rem;
   padding: 0.9rem 1.1rem;
   border-top: 0.3rem solid var(--bad);
   box-shadow: var(--shadow-high);
+}
+/* It leaves in sight what decided the raid: the fields, or those who got away. */
+.aside {
+  right: auto;
+  left: 0.6rem;
 }
 .won {
   border-top-color: var(--good);

@@ -155,7 +155,7 @@ export function waiting(layout: Layout, { incoming = [] }: Tableau, words: Words
       const who = { kind: 'raider', raider } as const;
       const offset = index - (coming.length - 1) / 2;
       const actor = {
-        ...shifted(spot, 42 * offset, 10 * offset - 8),
+        ...shifted(spot, Math.min(42, 90 / coming.length) * offset, 10 * offset - 8),
         size: 0.82 * statureOf(who),
         facing: -1,
         pose: 'idle',

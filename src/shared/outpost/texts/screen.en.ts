@@ -37,7 +37,8 @@ export const screenEn = {
   roster: {
     title: 'Heroes from the roster',
     search: 'Search by name',
-    enlist: 'In the squad',
+    enlist: 'Enlist',
+    enlisted: 'In the squad',
     empty: 'The roster is empty. Heroes that you roll in Heroes can fight here.',
     noMatch: 'No hero has such a name.',
     more: (count: number) => `${en.number(count)} more: search by name.`,

@@ -37,7 +37,8 @@ export const screenRu: typeof screenEn = {
   roster: {
     title: 'Герои из списка',
     search: 'Поиск по имени',
-    enlist: 'В отряде',
+    enlist: 'Взять',
+    enlisted: 'В отряде',
     empty: 'Список пуст. Здесь смогут сражаться те, кого вы создадите в «Героях».',
     noMatch: 'Героя с таким именем нет.',
     more: (count) => `И ещё ${ru.number(count)}: ищите по имени.`,
