@@ -19,6 +19,14 @@ vi.mock('#shared/heroes/classes', async (original) => {
   return { CLASSES, CLASS_IDS: Object.keys(CLASSES), ROLES };
 });
 
+vi.mock('#shared/heroes/srd/features', async (original) => {
+  const tables = await original();
+  return {
+    ...tables,
+    CLASS_RULES: { artificer: tables.CLASS_RULES.wizard, ...tables.CLASS_RULES },
+  };
+});
+
 vi.mock('#shared/heroes/syllables', async (original) => {
   const { SYLLABLES: old } = await original();
   const giantish = ['Hrum/Хрум', 'gar/гар', 'Cloud/Туче', 'foot/ног'];

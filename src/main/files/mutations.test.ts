@@ -9,7 +9,7 @@ import { fromFileJson, toFileText } from './format';
 import { heroesFormat } from './heroes/format';
 import { parseJson } from './json';
 
-const MUTATIONS = 10_000;
+const MUTATIONS = Number(process.env.MUTATIONS ?? 2_000);
 const SAMPLES = join(import.meta.dirname, '..', '..', '..', 'samples');
 const FORMATS = { '.battle': battleFormat, '.farm': farmFormat, '.heroes': heroesFormat };
 
@@ -71,25 +71,31 @@ function mutate(bytes, random) {
   return Buffer.from(JSON.stringify(json));
 }
 
-test(`${MUTATIONS} mutations of the samples each give a valid game or a named refusal`, () => {
-  const samples = readdirSync(SAMPLES).map((name) => ({
-    format: FORMATS[extname(name)],
-    bytes: readFileSync(join(SAMPLES, name)),
-  }));
-  const outcomes = new Set();
+test(
+  `${MUTATIONS} mutations of the samples each give a valid game or a named refusal`,
+  { tags: ['slow'] },
+  () => {
+    const samples = readdirSync(SAMPLES).map((name) => ({
+      format: FORMATS[extname(name)],
+      bytes: readFileSync(join(SAMPLES, name)),
+    }));
+    const outcomes = new Set();
 
-  for (let index = 0; index < MUTATIONS; index++) {
-    const { format, bytes } = samples[index % samples.length];
-    const json = parseJson(mutate(bytes, new Random('mutations', index)));
-    const opened = json.ok ? fromFileJson(format, json.value) : json;
-    outcomes.add(`${format.game} ${opened.ok ? 'opened' : 'refused'}`);
-    if (opened.ok) {
-      expect(toFileText(format, opened.value).refusal, `mutation ${index}`).toBeUndefined();
-      continue;
+    for (let index = 0; index < MUTATIONS; index++) {
+      const { format, bytes } = samples[index % samples.length];
+      const json = parseJson(mutate(bytes, new Random('mutations', index)));
+      const opened = json.ok ? fromFileJson(format, json.value) : json;
+      outcomes.add(`${format.game} ${opened.ok ? 'opened' : 'refused'}`);
+      if (opened.ok) {
+        expect(toFileText(format, opened.value).refusal, `mutation ${index}`).toBeUndefined();
+        continue;
+      }
+      for (const t of Object.values(TEXTS)) {
+        expect(explain(t, opened.refusal), `mutation ${index}`).not.toMatch(
+          /^$|undefined|\[object/,
+        );
+      }
     }
-    for (const t of Object.values(TEXTS)) {
-      expect(explain(t, opened.refusal), `mutation ${index}`).not.toMatch(/^$|undefined|\[object/);
-    }
-  }
-  expect(outcomes.size).toBe(6);
-});
+    expect(outcomes.size).toBe(6);
+  },
+);

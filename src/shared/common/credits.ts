@@ -34,6 +34,7 @@ export const GAME_ICONS_BY_AUTHOR = {
     'templar-shield',
     'upgrade',
     'warlock-eye',
+    'watchtower',
     'wood-club',
   ],
   Sbed: ['poison-cloud'],

@@ -214,10 +214,9 @@ test('a workshop waits for an input that is in the barn but promised to an order
 });
 
 test('a sum is rounded one way wherever it is shown, and nothing is “−0”', () => {
-  const { wholeCoins, outOf, shop } = TEXTS.en.farm;
+  const { wholeCoins, outOf, rate } = TEXTS.en.farm;
   expect([wholeCoins(999.6), outOf(999.6, 1000)]).toEqual(['999', '999 of 1,000']);
-  expect([5, -0.02, -0].map(shop.perDay)).toEqual(['+5.0 a day', '−0.02 a day', '0.0 a day']);
-  expect(shop.perLand(5)).toBe('5.0 per land');
+  expect([5, -0.02, -0].map((each) => rate(each))).toEqual(['5.0', '−0.02', '0.0']);
 });
 
 test.each([

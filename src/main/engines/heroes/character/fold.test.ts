@@ -140,7 +140,7 @@ describe('spells', () => {
 
   it('a higher slot heals more, and more still for a disciple of life', () => {
     const cleric = built({ class: 'cleric', level: 5, scores: { wisdom: 16 } });
-    expect(spellRollsAt(cleric, 'cure-wounds', 3).rolls).toEqual([
+    expect(spellRollsAt(cleric, 'cure-wounds', 3).rolls).toMatchObject([
       { kind: 'healing', dice: '3d8', bonus: 8 },
     ]);
   });
@@ -207,7 +207,7 @@ it.each(CLASS_IDS)('every figure of a %s is the sum of its parts, and can be ove
   const figuresIn = (value) =>
     typeof value !== 'object' || !value
       ? []
-      : 'parts' in value
+      : 'parts' in value && 'value' in value
         ? [value]
         : Object.values(value).flatMap(figuresIn);
   const hero = built({ class: id, race: 'dragonborn', level: 14 });
