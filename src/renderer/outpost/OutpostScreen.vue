@@ -1,18 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { SET_RAID_IDS } from '#shared/outpost/raid/setRaids';
-import IconBack from '~icons/lucide/arrow-left';
 import IconNext from '~icons/lucide/arrow-right';
 import IconRecent from '~icons/lucide/history';
 import IconRetry from '~icons/lucide/rotate-ccw';
-import IconLog from '~icons/lucide/scroll-text';
-import IconSkirmish from '~icons/lucide/swords';
-import IconSetRaids from '~icons/lucide/trophy';
 import AppButton from '../common/AppButton.vue';
 import AppChoice from '../common/AppChoice.vue';
 import { useView } from '../common/bridge';
 import GameFrame from '../common/GameFrame.vue';
-import { onMenuNew, useKeys } from '../common/keys';
+import { named } from '../common/options';
 import { send } from '../common/send';
 import { t } from '../common/texts';
 import CampPlace from './camp/CampPlace.vue';
@@ -20,25 +16,30 @@ import RecentDialog from './camp/RecentDialog.vue';
 import SetRaidList from './camp/SetRaidList.vue';
 import SkirmishPanel from './camp/SkirmishPanel.vue';
 import FightTable from './fight/FightTable.vue';
-import LogDialog from './fight/LogDialog.vue';
 import './plaque.css';
+import RaidTools from './RaidTools.vue';
 import { skirmishSetting } from './setting';
+import YearTable from './year/YearTable.vue';
+import YearTools from './year/YearTools.vue';
 
-const raid = useView('outpost.raid');
+const TABS = ['year', 'skirmish', 'setRaids'] as const;
+
+const inFront = useView('outpost.mode');
+const table = useView('outpost.raid');
+const isYear = computed(() => inFront.value === 'year');
+/** A single raid. The year shows its own. */
+const raid = computed(() => (isYear.value ? null : table.value));
+const isStartingYear = ref(false);
 const texts = computed(() => t.value.outpost.screen.tools);
 const mode = ref<'skirmish' | 'setRaids'>(raid.value?.setRaid ? 'setRaids' : 'skirmish');
-const dialog = ref<'log' | 'recent'>();
+const isListing = ref(false);
 
-const modes = computed(() => [
-  { value: 'skirmish' as const, label: texts.value.skirmish, icon: IconSkirmish },
-  { value: 'setRaids' as const, label: texts.value.setRaids, icon: IconSetRaids },
-]);
-const title = computed(() => {
-  if (!raid.value) return '';
-  const { setRaid, chief, faction, threat } = raid.value;
-  const { names, setRaids } = t.value.outpost.raid;
-  if (setRaid) return `${SET_RAID_IDS.indexOf(setRaid) + 1}. ${setRaids[setRaid].name}`;
-  return texts.value.against(chief ? names.raiders[chief] : names.factions[faction], threat);
+const tab = computed({
+  get: () => (isYear.value ? 'year' : mode.value),
+  set(wanted) {
+    if (wanted !== 'year') mode.value = wanted;
+    void send('outpost.mode', wanted === 'year' ? 'year' : 'raids');
+  },
 });
 const next = computed(() => {
   const { setRaid, outcome } = raid.value ?? {};
@@ -55,33 +56,28 @@ function goOn(): void {
   if (next.value) void send('outpost.startSetRaid', next.value);
   else leave();
 }
-
-onMenuNew(leave);
-useKeys({ KeyN: goOn, KeyL: () => raid.value && (dialog.value = 'log') });
 </script>
 
 <template>
   <GameFrame game="outpost" bleeds>
     <template #toolbar>
-      <template v-if="raid">
-        <AppButton look="quiet" :icon="IconBack" @click="leave">{{ texts.leave }}</AppButton>
-        <h2>{{ title }}</h2>
-        <AppButton
-          look="quiet"
-          :icon="IconRetry"
-          :label="texts.retry"
-          @click="send('outpost.retry')"
-        />
-        <AppButton look="quiet" :icon="IconLog" :label="texts.log" @click="dialog = 'log'" />
-      </template>
+      <RaidTools v-if="raid" :raid @leave="leave" @go-on="goOn" />
       <template v-else>
-        <AppChoice v-model="mode" :label="texts.mode" :options="modes" hide-label />
-        <AppButton look="quiet" :icon="IconRecent" @click="dialog = 'recent'">{{
+        <AppChoice
+          v-model="tab"
+          small
+          :label="texts.mode"
+          :options="named(TABS, texts)"
+          hide-label
+        />
+        <YearTools v-if="isYear" v-model:is-starting="isStartingYear" />
+        <AppButton v-else look="quiet" :icon="IconRecent" @click="isListing = true">{{
           texts.recent
         }}</AppButton>
-      </template>
-    </template>
-    <FightTable v-if="raid" :raid :setting="skirmishSetting(raid)">
+      </template></template
+    >
+    <YearTable v-if="isYear" @another="isStartingYear = true" />
+    <FightTable v-else-if="raid" :raid :setting="skirmishSetting(raid)">
       <AppButton v-if="raid.outcome?.isWon" look="primary" :icon="IconNext" @click="goOn">
         {{ next ? texts.next : texts.another }}
       </AppButton>
@@ -98,17 +94,6 @@ useKeys({ KeyN: goOn, KeyL: () => raid.value && (dialog.value = 'log') });
       <SkirmishPanel v-if="mode === 'skirmish'" />
       <SetRaidList v-else />
     </CampPlace>
-    <LogDialog v-if="dialog === 'log' && raid" :raid @close="dialog = undefined" />
-    <RecentDialog v-if="dialog === 'recent'" @close="dialog = undefined" />
+    <RecentDialog v-if="isListing" @close="isListing = false" />
   </GameFrame>
 </template>
-
-<style scoped>
-h2 {
-  flex: 1;
-  overflow: hidden;
-  text-align: center;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-</style>

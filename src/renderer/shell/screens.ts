@@ -12,7 +12,9 @@ const SCREENS: Record<Game, Loader> = {
   battle: () => import('../battle/BattleScreen.vue'),
   farm: () => import('../farm/FarmScreen.vue'),
   heroes: () => import('../heroes/HeroesScreen.vue'),
-  outpost: () => import('../outpost/OutpostScreen.vue'),
+  // Its heroes bring their dice and their sheets.
+  outpost: async () =>
+    (await Promise.all([import('../outpost/OutpostScreen.vue'), loadTexts('heroes')]))[0],
 };
 
 const shell = useView('shell');

@@ -12,6 +12,7 @@ import {
   pane,
   type Building,
 } from './carpentry';
+import { FRONTIER } from './frontier';
 import { GOODS } from './goods';
 import {
   BLUE,
@@ -198,7 +199,7 @@ const HELPERS = {
   },
 } satisfies Record<string, Building>;
 
-export const BUILDINGS = { ...YARD, ...HELPERS, ...WORKSHOPS, ...VISITORS };
+export const BUILDINGS = { ...YARD, ...HELPERS, ...WORKSHOPS, ...VISITORS, ...FRONTIER };
 export type BuildingId = keyof typeof BUILDINGS;
 
 export const building = stamps('building', BUILDING_BOX, (id: BuildingId, isSnowy: boolean) => [

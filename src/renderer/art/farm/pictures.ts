@@ -9,10 +9,11 @@ import { BUILDINGS } from './buildings';
 import { GOODS } from './goods';
 import { layersOf, type Art } from './kit';
 import { drawPlant, type CropId, type Growth } from './plants';
+import { RELICS } from './relics';
 import { SYMBOLS } from './symbols';
 import { isAnimal, isCrop, type ThingId } from './things';
 
-const ICONS = { ...GOODS, ...SYMBOLS };
+const ICONS = { ...GOODS, ...SYMBOLS, ...RELICS };
 type IconId = keyof typeof ICONS;
 export type PictureId = ThingId | IconId;
 

@@ -5,6 +5,7 @@ import FarmArt from '../../art/farm/FarmArt.vue';
 import { GOODS } from '../../art/farm/goods';
 import type { PictureId } from '../../art/farm/pictures';
 import { GROWTHS, PLANTS } from '../../art/farm/plants';
+import { RELICS } from '../../art/farm/relics';
 import { SYMBOLS } from '../../art/farm/symbols';
 
 const idsOf = (table: object): PictureId[] => Object.keys(table) as PictureId[];
@@ -12,7 +13,7 @@ const idsOf = (table: object): PictureId[] => Object.keys(table) as PictureId[];
 const SHELVES = [
   { ids: idsOf(ANIMALS), size: 160 },
   { ids: idsOf(BUILDINGS), size: 185 },
-  { ids: idsOf({ ...GOODS, ...SYMBOLS }), size: 84 },
+  { ids: idsOf({ ...GOODS, ...SYMBOLS, ...RELICS }), size: 84 },
   { ids: idsOf({ ...GOODS, ...SYMBOLS, ...ANIMALS }), size: 26 },
 ];
 </script>

@@ -10,6 +10,7 @@ import { send } from '../../common/send';
 import { t } from '../../common/texts';
 import CandidateRow from './CandidateRow.vue';
 
+/** The slot is a hero's button, where that is not to join the skirmish's squad. */
 const roster = useView('outpost.roster');
 const squad = useView('outpost.squad');
 const texts = computed(() => t.value.outpost.screen.roster);
@@ -37,14 +38,16 @@ watch(query, async () => (isListed.value = (await send('outpost.searchRoster', q
       />
       <ul v-if="roster.heroes.length > 0">
         <CandidateRow v-for="hero in roster.heroes" :key="hero.id" :hero>
-          <AppButton
-            small
-            :icon="isIn(hero) ? IconIn : IconAdd"
-            :look="isIn(hero) ? 'primary' : undefined"
-            @click="send(isIn(hero) ? 'outpost.dismiss' : 'outpost.enlist', hero.id)"
-          >
-            {{ isIn(hero) ? texts.enlisted : texts.enlist }}
-          </AppButton>
+          <slot :hero>
+            <AppButton
+              small
+              :icon="isIn(hero) ? IconIn : IconAdd"
+              :look="isIn(hero) ? 'primary' : undefined"
+              @click="send(isIn(hero) ? 'outpost.dismiss' : 'outpost.enlist', hero.id)"
+            >
+              {{ isIn(hero) ? texts.enlisted : texts.enlist }}
+            </AppButton>
+          </slot>
         </CandidateRow>
       </ul>
       <p v-else-if="isListed" class="soft">{{ query ? texts.noMatch : texts.empty }}</p>

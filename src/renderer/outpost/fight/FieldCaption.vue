@@ -13,10 +13,11 @@ import type { Orders } from './orders';
 import UnitCard from './UnitCard.vue';
 
 /** The words in the sky: a hint, or the unit that is pointed at, or what this raid is about. */
-const { raid, orders, events } = defineProps<{
+const { raid, orders, events, teaches } = defineProps<{
   raid: TableView;
   orders: Orders;
   events: RaidEvent[];
+  teaches?: boolean;
 }>();
 const texts = computed(() => t.value.outpost.screen.caption);
 const motion = usePreferredReducedMotion();
@@ -42,7 +43,8 @@ const story = computed(() => {
 });
 /** A lesson also says how to read the worst of what is on the field. */
 const legend = computed(() => {
-  if (!raid.setRaid || SET_RAID_IDS.indexOf(raid.setRaid) >= LESSONS) return undefined;
+  const isLesson = raid.setRaid && SET_RAID_IDS.indexOf(raid.setRaid) < LESSONS;
+  if (!isLesson && !teaches) return undefined;
   const { falls, intents } = raid.forecast;
   const burning = intents.find(({ result }) => result === 'burns');
   const { legends } = texts.value;

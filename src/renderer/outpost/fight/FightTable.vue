@@ -12,6 +12,7 @@ import type { Beat } from '../scene/script';
 import { tonesOf } from '../scene/sounds';
 import type { Attention, Setting } from '../scene/state';
 import { useAutoplay } from './autoplay';
+import type { Campaign } from './campaign';
 import { recapOf } from './describe';
 import FieldCaption from './FieldCaption.vue';
 import ForecastLine from './ForecastLine.vue';
@@ -24,7 +25,7 @@ import ResultCard from './ResultCard.vue';
 import RoundButtons from './RoundButtons.vue';
 
 /** Plays whichever raid is on the table. The slot holds the ways on from its result. */
-const props = defineProps<{ raid: TableView; setting: Setting }>();
+const props = defineProps<{ raid: TableView; setting: Setting; campaign?: Campaign }>();
 const raid = toRef(props, 'raid');
 const scene = useTemplateRef('scene');
 const grid = useTemplateRef('grid');
@@ -126,9 +127,14 @@ useKeys({
       @contextmenu.prevent="orders.cancel()"
     >
       <div class="sky">
-        <RaidMeter :raid="told" :forecast="orders.preview?.forecast ?? told.forecast" />
-        <FieldCaption v-if="told === raid" :raid :orders :events />
+        <RaidMeter
+          :raid="told"
+          :stake="told === raid ? campaign?.stake : undefined"
+          :forecast="orders.preview?.forecast ?? told.forecast"
+        />
+        <FieldCaption v-if="told === raid" :raid :orders :events :teaches="campaign?.teaches" />
       </div>
+      <slot v-if="!isActing" name="land" :layout :style-of />
       <PlaceGrid
         ref="grid"
         :raid
@@ -170,6 +176,7 @@ useKeys({
           :raid
           :idle="orders.waiting.length"
           :is-raiders-turn
+          :campaign
           @hint="hint"
           @skip="scene?.skip()"
         />

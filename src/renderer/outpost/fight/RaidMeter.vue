@@ -3,11 +3,12 @@ import { computed } from 'vue';
 import { isOurs, LOSSES_TO_LOSE, ROUNDS } from '#shared/outpost/raid/board';
 import type { Forecast, RaidView } from '#shared/outpost/raid/views';
 import IconFlame from '~icons/lucide/flame';
+import FarmArt from '../../art/farm/FarmArt.vue';
 import { t } from '../../common/texts';
 import { escapesOf } from '../scene/state';
 
 /** The two things that end a raid: the rounds, and the losses. */
-const { raid, forecast } = defineProps<{ raid: RaidView; forecast?: Forecast }>();
+const { raid, forecast } = defineProps<{ raid: RaidView; forecast?: Forecast; stake?: string }>();
 const texts = computed(() => t.value.outpost.screen.meter);
 
 const lost = computed(
@@ -40,6 +41,9 @@ const coming = computed(() => {
       >
         <IconFlame v-if="loss <= lost + coming" aria-hidden="true" />
       </span>
+    </p>
+    <p v-if="stake" class="plaque">
+      <FarmArt id="hope" /> <b>{{ stake }}</b>
     </p>
   </div>
 </template>

@@ -13,18 +13,31 @@ import AppDialog from '../../common/AppDialog.vue';
 import { onUndo, useKeys } from '../../common/keys';
 import { send } from '../../common/send';
 import { t } from '../../common/texts';
+import type { Campaign } from './campaign';
 
 /** What is done to the round as a whole. `idle` is how many defenders have no order yet. */
-const { raid, idle, isRaidersTurn } = defineProps<{
+const { raid, idle, isRaidersTurn, campaign } = defineProps<{
   raid: RaidView;
   idle: number;
   isRaidersTurn: boolean;
+  campaign?: Campaign;
 }>();
 const isAuto = defineModel<boolean>('isAuto', { required: true });
 const emit = defineEmits<{ hint: [byKeyboard: boolean]; skip: [] }>();
 
 const texts = computed(() => t.value.outpost.screen.round);
 const question = ref<'retreat' | 'end'>();
+const questions = computed(() => {
+  const { retreat, end: rash } = texts.value;
+  const peril = campaign?.peril && {
+    question: t.value.outpost.yearScreen.raid.question,
+    detail: campaign.peril,
+  };
+  return {
+    retreat: { ...retreat, detail: campaign?.retreat ?? retreat.detail },
+    end: { ...rash, ...(peril || {}) },
+  };
+});
 
 function end(): void {
   isAuto.value = false;
@@ -32,7 +45,7 @@ function end(): void {
   // Ending a round cannot be undone, so one that throws the raid away is asked about.
   const isRash = idle > 0 && raid.round > 0 && ending !== undefined && !isWon(ending);
   if (isRaidersTurn) emit('skip');
-  else if (isRash) question.value = 'end';
+  else if (isRash || campaign?.peril) question.value = 'end';
   else void send('outpost.endRound');
 }
 
@@ -102,14 +115,14 @@ useKeys({
     </div>
     <AppDialog
       v-if="question"
-      :title="texts[question].question"
+      :title="questions[question].question"
       :width="26"
       @close="question = undefined"
     >
-      <p>{{ texts[question].detail }}</p>
+      <p>{{ questions[question].detail }}</p>
       <template #actions>
         <AppButton autofocus @click="question = undefined">{{ t.common.actions.cancel }}</AppButton>
-        <AppButton look="primary" @click="confirm">{{ texts[question].button }}</AppButton>
+        <AppButton look="primary" @click="confirm">{{ questions[question].button }}</AppButton>
       </template>
     </AppDialog>
   </div>

@@ -103,7 +103,7 @@ function paintLane(pen: Pen, layout: Layout, lane: number, colour: string): void
   fill(pen, grit.join(''), '#6a482e38');
 }
 
-function paintYard(pen: Pen, layout: Layout, { season, yard }: Setting): void {
+function paintYard(pen: Pen, layout: Layout, { season, yard, scenery }: Setting): void {
   times(7, (index) => {
     const tree = wild(index % 3 === 2 ? 'oak' : 'pine', season, index);
     put(
@@ -118,7 +118,9 @@ function paintYard(pen: Pen, layout: Layout, { season, yard }: Setting): void {
   const sprites = yard.flatMap((id, index) =>
     standing(id, layout.yardAt(index), moment, false, 0.86),
   );
-  for (const { x, y, size = 1, drawing } of sprites) put(pen, x, y, size, drawing.paint);
+  for (const { x, y, size = 1, drawing } of [...sprites, ...(scenery?.(layout) ?? [])]) {
+    put(pen, x, y, size, drawing.paint);
+  }
 }
 
 function paintPlaces(pen: Pen, layout: Layout): void {

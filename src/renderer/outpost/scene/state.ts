@@ -13,6 +13,8 @@ import type {
 import type { Growth } from '../../art/farm/plants';
 import type { Season } from '../../art/farm/seasons';
 import type { StandingId } from '../../art/farm/things';
+import type { Sprite } from '../../art/stage/sprite';
+import type { Layout } from './layout';
 
 export type Light = 'day' | 'dusk' | 'night';
 
@@ -21,6 +23,8 @@ export interface Setting {
   light: Light;
   /** What stands along the horizon, from the left. */
   yard: readonly StandingId[];
+  /** Whatever else stands on the land and never moves. */
+  scenery?: (layout: Layout) => Sprite[];
 }
 
 interface Bed extends Field {

@@ -6,11 +6,16 @@ import { screenRu, shortcutsRu } from './screen.ru';
 import { yearRu } from './year/ru';
 import { yearRulesRu } from './year/help.ru';
 import { yearRefusalsRu } from './year/refusals.ru';
+import { yearScreenRu, yearShortcutsRu } from './yearScreen.ru';
 
 export const outpostRu: typeof outpostEn = {
   refusals: { ...refusalsRu, ...yearRefusalsRu },
-  help: { shortcuts: shortcutsRu, rules: [...yearRulesRu, ...helpRu.rules] },
+  help: {
+    shortcuts: [...yearShortcutsRu, ...shortcutsRu],
+    rules: [...yearRulesRu, ...helpRu.rules],
+  },
   raid: raidRu,
   screen: screenRu,
   year: yearRu,
+  yearScreen: yearScreenRu,
 };

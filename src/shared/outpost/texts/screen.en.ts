@@ -4,6 +4,7 @@ import { MARK_BONUS } from '../raid/effects';
 export const screenEn = {
   tools: {
     mode: 'What to play',
+    year: 'Year',
     skirmish: 'Skirmish',
     setRaids: 'Set raids',
     recent: 'Past raids',

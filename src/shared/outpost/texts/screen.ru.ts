@@ -5,8 +5,9 @@ import type { screenEn } from './screen.en';
 export const screenRu: typeof screenEn = {
   tools: {
     mode: 'Во что играть',
+    year: 'Год',
     skirmish: 'Стычка',
-    setRaids: 'Готовые набеги',
+    setRaids: 'Задачи',
     recent: 'Прошлые набеги',
     leave: 'В лагерь',
     retry: 'Ещё раз',

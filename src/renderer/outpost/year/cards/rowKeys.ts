@@ -1,0 +1,16 @@
+/** The arrows go round the buttons of a card, as Tab does. */
+export function moveAmongRows(event: KeyboardEvent): void {
+  const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const rows = [...(event.currentTarget as Element).querySelectorAll('button')];
+  const now = rows.findIndex((row) => row === document.activeElement);
+  rows.at((now + step) % rows.length)?.focus();
+}
+
+/** Starts from the advised row, the chosen one, or the first that can be taken. */
+export function focusBestRow(card: HTMLElement): void {
+  const wanted = ['.advised', '[aria-current]', '.offer:not([aria-disabled])', 'button'];
+  const rows = wanted.flatMap((selector) => card.querySelector<HTMLElement>(selector) ?? []);
+  (rows[0] ?? card).focus({ preventScroll: true });
+}

@@ -1,0 +1,85 @@
+import { at } from '#shared/lists';
+import { laneName } from '#shared/outpost/raid/board';
+import { describeTrap } from '#shared/outpost/texts/year/describe';
+import type { FieldView, Sowing, YearView } from '#shared/outpost/year/views';
+import { t } from '../../../common/texts';
+import type { Layout } from '../../scene/layout';
+import { GOOD_PICTURES } from '../pictures';
+import { bedRef, trapSpot } from './ground';
+import { priceTag, type Row, type Sight } from './sights';
+
+/** Nothing grows in it, and something could. */
+export function isIdle({ growing, sowings }: FieldView): boolean {
+  return !growing && sowings.some(({ crop, refusal }) => crop !== 'fallow' && !refusal);
+}
+
+export function fieldSights(year: YearView, layout: Layout): Sight[] {
+  const words = t.value.outpost.yearScreen.field;
+  return year.fields.flatMap((field, index): Sight | [] => {
+    const { name, clear, isCleared } = field;
+    const box = layout.bedBox(bedRef(index));
+    const base = { id: name, box, title: words.title(name.toUpperCase()) };
+    if (isCleared) return { ...base, ...tilled(year, field, bedRef(index).field === 0) };
+    if (!clear) return [];
+    const row: Row = { offer: clear, name: words.clear, picture: 'land' };
+    return { ...base, notes: [words.wild], rows: [row], tag: priceTag(clear) };
+  });
+}
+
+function tilled(
+  { day }: YearView,
+  field: FieldView,
+  isFirst: boolean,
+): Pick<Sight, 'notes' | 'rows' | 'tag'> {
+  const { yearScreen, year, raid } = t.value.outpost;
+  const { growing, sowings } = field;
+  const words = yearScreen.field;
+  const rows = sowings.map(sowingRow);
+  const risk = isFirst ? [words.burnsFirst] : [];
+  if (!growing) {
+    const tag = isIdle(field) ? ({ text: words.sow, tone: 'alert' } as const) : undefined;
+    return { notes: [words.empty, ...risk], rows, tag };
+  }
+  const { crop, good, amount, ripeOn } = growing;
+  const state = words.growing(raid.names.crops[crop], year.names.amounts[good](amount), ripeOn);
+  return {
+    notes: [state, ...risk, ...(sowings.some(({ isLater }) => isLater) ? [words.later] : [])],
+    rows,
+    tag: { text: words.due(amount, ripeOn - day), picture: GOOD_PICTURES[good] },
+  };
+}
+
+function sowingRow(offer: Sowing): Row {
+  const { yearScreen, year, raid } = t.value.outpost;
+  const { crop, good, amount = 0, ripeOn = 0, raids } = offer;
+  const name = raid.names.crops[crop];
+  if (crop === 'fallow' || !good) return { offer, name, picture: 'land' };
+  const gain = year.names.amounts[good](amount);
+  return { offer, name, picture: crop, detail: yearScreen.field.sowing(gain, ripeOn, raids) };
+}
+
+export function laneSights({ report, traps, scoutsOn }: YearView, layout: Layout): Sight[] {
+  const { names } = t.value.outpost.raid;
+  const words = t.value.outpost.yearScreen.lane;
+  return traps.map(({ set, offers }, lane) => {
+    const { x, y } = trapSpot(layout, lane);
+    const coming = report ? at(report.lanes, lane) : [];
+    const kinds = [...Map.groupBy(coming, (raider) => raider)].map(
+      ([raider, { length }]) => `${names.raiders[raider]} ×${length}. ${names.habits[raider]}`,
+    );
+    const count = words.count(coming.length);
+    return {
+      id: `lane-${lane}`,
+      box: { x: x - 56, y: y - 100, width: layout.width - x + 48, height: 134 },
+      title: words.title(laneName(lane)),
+      notes: report ? (kinds.length > 0 ? kinds : [count]) : [words.unknown(scoutsOn)],
+      rows: offers.map((offer) => ({
+        offer,
+        name: names.perks[offer.trap],
+        detail: describeTrap(t.value, offer.trap),
+        picture: offer.trap,
+      })),
+      tag: report && { text: set ? `${count} · ${names.perks[set]}` : count },
+    };
+  });
+}

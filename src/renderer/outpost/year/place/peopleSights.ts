@@ -1,0 +1,64 @@
+import { at } from '#shared/lists';
+import { describePerk } from '#shared/outpost/texts/raid/describe';
+import { nameOf } from '#shared/outpost/texts/raid/narrator';
+import type { HeroView, MilitiaView, YearView } from '#shared/outpost/year/views';
+import { t } from '../../../common/texts';
+import type { Layout } from '../../scene/layout';
+import { boxOn, postsOf } from './ground';
+import type { Row, Sight } from './sights';
+
+type Card = Omit<Sight, 'box'>;
+
+export function peopleSights(year: YearView, layout: Layout): Sight[] {
+  const cards = [...year.heroes.map(heroCard), ...year.militia.map(militiaCard)];
+  return postsOf(year, layout).map((post, index) => ({
+    ...at(cards, index),
+    box: boxOn(post, 120 * post.size, 82 * post.size, 22 * post.size),
+  }));
+}
+
+function heroCard(hero: HeroView): Card {
+  const { perks } = t.value.outpost.raid.names;
+  const words = t.value.outpost.yearScreen.hero;
+  const { profile, healsOn, duty } = hero;
+  const title = nameOf(t.value, profile.who);
+  const gear = hero.equip
+    .filter((offer) => !hero.gear.includes(offer.gear))
+    .map((offer) => ({
+      offer,
+      name: perks[offer.gear],
+      detail: describePerk(t.value, offer.gear, profile.might),
+      picture: offer.gear,
+    }));
+  const care: Row[] = healsOn ? [{ offer: hero.heal, name: words.heal, picture: 'salve' }] : [];
+  const service: Row =
+    duty === 'fights'
+      ? { offer: hero.rest, name: words.rest, picture: 'pillow' }
+      : { offer: hero.send, name: words.send, picture: 'oldBanner' };
+  return {
+    ...{ id: hero.person.class, title, hero, staysOpen: true },
+    notes: [...(healsOn ? [words.wounded(healsOn)] : []), words.duties[duty]],
+    rows: [...care, ...gear, service],
+    tag: {
+      text: title.split(' ')[0] ?? title,
+      picture: healsOn ? 'bandage' : undefined,
+      tone: healsOn && duty === 'fights' ? 'alert' : undefined,
+    },
+  };
+}
+
+function militiaCard({ role, profile, roles }: MilitiaView, index: number): Card {
+  const { militia } = t.value.outpost.raid.names;
+  const words = t.value.outpost.yearScreen.militia;
+  return {
+    id: `militia-${index}`,
+    title: militia[role],
+    notes: [words.about(profile.hp, profile.attack)],
+    rows: roles.map((offer) => ({
+      offer,
+      name: militia[offer.role],
+      detail: words.roles[offer.role],
+      who: { kind: 'militia', role: offer.role },
+    })),
+  };
+}
