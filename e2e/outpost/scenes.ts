@@ -1,12 +1,10 @@
 import { raidScreen } from './screen';
+import { yearScenes } from './yearScenes';
 
 const scene = (play) => (app, t) => play(raidScreen(app, t), app, t);
 
-export const scenes = {
-  skirmish: scene(async (screen, app) => {
-    await app.show('outpost');
-    await screen.button(screen.words.camp.fight).waitFor();
-  }),
+export const raidScenes = {
+  skirmish: scene((screen) => screen.showCamp()),
 
   emptyRoster: scene(async (screen, { page }) => {
     await screen.button(screen.words.camp.roster).click();
@@ -29,7 +27,7 @@ export const scenes = {
     await page.locator('.caption .hint').waitFor();
   }),
 
-  showcase: scene(async (screen, { page }) => {
+  fight: scene(async (screen, { page }) => {
     await screen.start('outpost.startSetRaid', 'warlord');
     await page.locator('[data-place$="3"][aria-description]').first().hover();
     await screen.atRest();
@@ -53,3 +51,5 @@ export const scenes = {
     await screen.button(screen.words.tools.next).waitFor();
   }),
 };
+
+export const scenes = { ...yearScenes, ...raidScenes };

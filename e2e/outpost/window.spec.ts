@@ -2,7 +2,7 @@ import { TEXTS } from '#shared/texts/index';
 import { expectAccessible } from '../support/accessibility';
 import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
 import { expect, test } from '../support/test';
-import { scenes } from './scenes';
+import { raidScenes } from './scenes';
 import { raidScreen } from './screen';
 
 const t = TEXTS.en;
@@ -13,7 +13,7 @@ const HURT_GOBLIN = /Goblin, (\d) of (?!\1)/;
 test('the first lesson is won by mouse, through an undo and a restart', async ({ launch }) => {
   let app = await launch();
   let screen = raidScreen(app, t);
-  await app.show('outpost');
+  await screen.showCamp();
   await screen.button('Lesson 1 of 3').click();
   await expect(screen.forecast).toContainText('A field burns');
 
@@ -50,7 +50,7 @@ test('a hero from the roster is placed and fights by keyboard alone', async ({ a
   const screen = raidScreen(app, t);
   await app.show('heroes');
   await page.locator('main .primary').first().click();
-  await app.show('outpost');
+  await screen.showCamp();
   await screen.button('From the roster').press('Enter');
   await screen.button('Enlist').press('Enter');
   await expect(screen.button('In the squad')).toBeFocused();
@@ -105,9 +105,9 @@ test('every scene fits the smallest window in Russian, and axe finds nothing', a
 }) => {
   const app = await launch({ language: 'ru' });
   await app.resize(...SMALLEST_WINDOW);
-  for (const [name, play] of Object.entries(scenes)) {
+  for (const [name, play] of Object.entries(raidScenes)) {
     await play(app, TEXTS.ru);
     await expectTidy(app, name);
-    if (['skirmish', 'setRaids', 'showcase', 'lost'].includes(name)) await expectAccessible(app);
+    if (['skirmish', 'setRaids', 'fight', 'lost'].includes(name)) await expectAccessible(app);
   }
 });

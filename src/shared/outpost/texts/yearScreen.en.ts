@@ -105,7 +105,7 @@ export const yearScreenEn = {
   },
   bar: {
     title: 'News and warnings',
-    gathered: (gains: string) => `Gathered: ${gains}.`,
+    gathered: (gains: string) => `Gained: ${gains}.`,
     advice: 'Advice',
     follow: 'Do it',
     undo: 'Take the move back',

@@ -105,7 +105,7 @@ export const yearScreenRu: typeof yearScreenEn = {
   },
   bar: {
     title: 'Новости и предупреждения',
-    gathered: (gains) => `Собрано: ${gains}.`,
+    gathered: (gains) => `Получено: ${gains}.`,
     advice: 'Совет',
     follow: 'Сделать',
     undo: 'Отменить ход',

@@ -1,0 +1,50 @@
+import { yearScreen } from './yearScreen';
+
+const scene = (play) => (app, t) => play(yearScreen(app, t), app, t);
+
+const card = (id) =>
+  scene(async (screen, { page }) => {
+    await page.keyboard.press('Escape');
+    await screen.sight(id).click();
+    await screen.card.waitFor();
+  });
+
+export const yearScenes = {
+  opening: scene(async (screen, app) => {
+    await app.show('outpost');
+    await screen.button(screen.words.start.begin).waitFor();
+  }),
+
+  firstDay: scene((screen) => screen.begin('1')),
+  field: card('b1'),
+  tavern: card('tavern'),
+
+  spoils: scene(async (screen, { page }) => {
+    await page.keyboard.press('Escape');
+    await screen.playThroughRaid(3);
+    await page.locator('.choice').waitFor();
+  }),
+
+  showcase: scene(async (screen, app) => {
+    for (const { line } of (await app.call('outpost.advise')).value) {
+      await app.call('outpost.move', line);
+    }
+    await screen.atRest();
+  }),
+
+  hero: scene(async (screen, { page }) => {
+    await page.locator('[data-sight^=lane] + :not([data-sight^=lane])').click();
+    await screen.card.waitFor();
+  }),
+
+  chronicle: scene(async (screen, { page }) => {
+    await page.keyboard.press('Escape');
+    await screen.button(screen.words.records.title).click();
+    await screen.card.waitFor();
+  }),
+
+  ending: scene(async (screen, { page }) => {
+    await page.keyboard.press('Escape');
+    await screen.giveUp();
+  }),
+};

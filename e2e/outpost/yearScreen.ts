@@ -1,0 +1,43 @@
+import { expect } from '@playwright/test';
+import { raidScreen } from './screen';
+
+/** The year's screen, by the names that a player sees. */
+export function yearScreen(app, t) {
+  const { page } = app;
+  const screen = {
+    ...raidScreen(app, t),
+    words: t.outpost.yearScreen,
+    card: page.getByRole('dialog'),
+    ending: page.locator('.ending'),
+    news: page.getByRole('log', { name: t.outpost.yearScreen.bar.title }),
+    sight: (id) => page.locator(`[data-sight=${id}]`),
+    figure: (id) => page.locator(`[data-figure=${id}] b`),
+    async begin(seed) {
+      await app.show('outpost');
+      await page.getByLabel(t.common.seed.label).fill(seed);
+      await screen.button(screen.words.start.begin).click();
+      await screen.sight('tavern').waitFor();
+    },
+    /** Over the bridge, as advised, until the end of the raid of that day or of the year. */
+    async playThroughRaid(count) {
+      for (let fought = 0; fought < count; fought++) {
+        for (let raid; !raid?.ok; raid = await app.call('outpost.fightForMe', 'raid')) {
+          const advice = await app.call('outpost.advise');
+          expect(advice.ok).toBe(true);
+          for (const { line } of advice.value) await app.call('outpost.move', line);
+        }
+        await app.call('outpost.move', 'next');
+      }
+    },
+    /** Lets every day pass and gives up every raid. */
+    async giveUp() {
+      while (!(await screen.ending.isVisible())) {
+        const choice = page.locator('.choice .offer').first();
+        const line = (await choice.isVisible()) ? await choice.getAttribute('data-line') : 'next';
+        await app.call('outpost.move', line);
+        await app.call('outpost.retreat');
+      }
+    },
+  };
+  return screen;
+}

@@ -1,0 +1,87 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { TEXTS } from '#shared/texts/index';
+import { expectAccessible } from '../support/accessibility';
+import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
+import { expect, test } from '../support/test';
+import { yearScenes } from './yearScenes';
+import { yearScreen } from './yearScreen';
+
+const t = TEXTS.en;
+
+test('a year is played by mouse to its first relic, through a restart in the raid', async ({ launch }) => {
+  let app = await launch();
+  let screen = yearScreen(app, t);
+  await screen.begin('1');
+  await expect(screen.news).toContainText('Pick a field');
+  const gold = await screen.figure('coin').innerText();
+
+  await screen.sight('b1').dblclick();
+  await screen.card.getByRole('button', { name: /Wheat/ }).click();
+  await expect(screen.sight('b1')).toHaveAccessibleDescription(/Wheat: \d+ food on day/);
+  await screen.button('Take the move back').click();
+  await expect(screen.figure('coin')).toHaveText(gold);
+
+  await screen.button('On to day 2').dblclick();
+  await expect(screen.news).toContainText('The scouts are back');
+  await expect(screen.figure('spring')).toHaveText('2');
+  for (let day = 3; day <= 6; day++) {
+    await screen.button('Wait a day').click();
+    await expect(screen.figure('spring')).toHaveText(String(day));
+  }
+  await screen.button('Meet the raid').click();
+  await screen.button('Begin the raid').click();
+  await screen.inRound(1);
+  await app.quit();
+
+  app = await launch();
+  screen = yearScreen(app, t);
+  await screen.inRound(1);
+  await screen.button('Retreat').click();
+  await expect(screen.card).toContainText(/Hope falls by \d/);
+  await screen.button('Cancel').click();
+  await app.call('outpost.fightForMe', 'raid');
+  await screen.button('Back to the outpost').click();
+  await app.page.locator('.choice .offer').first().click();
+  await expect(screen.news).toContainText('Taken from the spoils');
+});
+
+test('a year is steered by keys, and ends in a chronicle and a record', async ({ app, folder }) => {
+  const { page } = app;
+  const screen = yearScreen(app, t);
+  await screen.begin('1');
+  await page.keyboard.press('s');
+  await expect(screen.card.getByRole('button', { name: /Fallow/ })).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(screen.sight('a1')).toHaveAccessibleDescription(/Turnips/);
+  await expect(screen.sight('a1')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(screen.sight('b1')).toBeFocused();
+  await page.keyboard.press('h');
+  await screen.button('Do it').waitFor();
+
+  await screen.giveUp();
+  await expect(screen.ending).toContainText(/Hope is gone.*Can now lead a year/);
+  const path = join(folder, 'year.txt');
+  await app.stubDialogs({ save: path });
+  await screen.button('Save the chronicle…').press('Enter');
+  await expect.poll(() => readFile(path, 'utf8').catch(() => '')).toContain('Hope is gone');
+  await screen.button('Another year').press('Enter');
+  await expect(screen.button('Begin the year')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(screen.figure('spring')).toHaveText('1');
+  await screen.button('Chronicle and records').press('Enter');
+  await page.getByRole('radio', { name: 'Best years' }).check();
+  await expect(screen.card).toContainText('Lost on day');
+});
+
+test('the year fits the smallest window in Russian, and axe finds nothing', async ({ launch }) => {
+  const app = await launch({ language: 'ru' });
+  await app.resize(...SMALLEST_WINDOW);
+  for (const [name, play] of Object.entries(yearScenes)) {
+    await play(app, TEXTS.ru);
+    await expectTidy(app, name);
+    if (['field', 'tavern', 'spoils', 'hero', 'ending'].includes(name)) await expectAccessible(app);
+  }
+});
