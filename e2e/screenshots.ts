@@ -20,7 +20,7 @@ const README_PICTURES = ['en', 'ru'].flatMap((language) => [
   { game: 'battle', language, theme: 'dark', size: 'small', shown: 'showcase' },
   { game: 'farm', language, theme: 'light', size: 'medium', shown: 'showcase' },
   { game: 'heroes', language, theme: 'light', size: 'medium', shown: 'cleric-5' },
-{ game: 'outpost', language, theme: 'light', size: 'medium', shown: 'showcase' },
+  { game: 'outpost', language, theme: 'light', size: 'medium', shown: 'showcase' },
 ]);
 
 const words = (process.env.TRIPTYCH_SCREENSHOTS ?? '').split(' ');

@@ -9,7 +9,9 @@ import { yearScreen } from './yearScreen';
 
 const t = TEXTS.en;
 
-test('a year is played by mouse to its first relic, through a restart in the raid', async ({ launch }) => {
+test('a year is played by mouse to its first relic, through a restart in the raid', async ({
+  launch,
+}) => {
   let app = await launch();
   let screen = yearScreen(app, t);
   await screen.begin('1');

@@ -19,12 +19,16 @@ defineEmits<{ another: [] }>();
 
 const runs = useView('outpost.runs');
 const isPlayed = computed(() => !year.isBlank && !year.ending);
+/** A year that is won sees the spring. */
+const pictured = computed((): ShownYear =>
+  year.ending === 'won' ? { ...year, season: 'spring' } : year,
+);
 const lesson = computed(() => (runs.value.played === 0 ? lessonOf(year) : undefined));
 </script>
 
 <template>
   <div class="day">
-    <YearPlace v-slot="{ layout }" :year>
+    <YearPlace v-slot="{ layout }" :year="pictured">
       <template v-if="isPlayed">
         <CalendarStrip class="sky" :year />
         <SightButtons :year :layout :taught="lesson?.sight" />

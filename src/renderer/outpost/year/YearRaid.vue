@@ -31,8 +31,9 @@ const setting: Setting = {
 };
 const sown = computed(() => ({
   ...raid,
- // So that the volunteers keep the faces that they have by day.
- seed: dusk.seed, fields: raid.fields.map((beds, lane) =>
+  // So that the volunteers keep the faces that they have by day.
+  seed: dusk.seed,
+  fields: raid.fields.map((beds, lane) =>
     beds.map((bed, index) => {
       const growing = dusk.fields.filter((field) => field.lane === lane)[index]?.growing;
       return { ...bed, growth: growing && growthOf(growing) };

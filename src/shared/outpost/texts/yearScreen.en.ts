@@ -33,6 +33,7 @@ export const yearScreenEn = {
       `Day ${day}: a raid of threat ${threat}${hasChief ? ', led by a chief' : ''}.`,
     raidIn: (left: number, threat: number) =>
       `${left === 0 ? 'A raid tonight' : `A raid in ${days(left)}`}, threat ${threat}`,
+    frost: (day: number) => `Nothing grows after day ${day}.`,
     scouts: (day: number) => `The scouts are back on day ${day}`,
   },
   field: {
@@ -114,15 +115,16 @@ export const yearScreenEn = {
     goOn: 'Go on',
     until: (day: number) => `On to day ${day}`,
     goHungry: (hope: number) => `Go hungry: Hope −${hope}`,
- toArms: 'Meet the raid',
+    toArms: 'Meet the raid',
   },
   lessons: {
     sowFood:
       'Your people eat every day. Pick a field and sow wheat or turnips. A field is harvested and sown again by itself.',
     sowGold:
       'Sow every field. Flax and pumpkins bring gold, but the longer a crop stands, the more raids can burn it.',
-    hunger: 'Food is about to run out. Turnips ripen soonest, hens lay every day, and the barn sells food by the sack.',
- hire: 'One hero and two volunteers are few. Look into the tavern. Any move can be taken back until the day ends.',
+    hunger:
+      'Food is about to run out. Turnips ripen soonest, hens lay every day, and the barn sells food by the sack.',
+    hire: 'One hero and two volunteers are few. Look into the tavern. Any move can be taken back until the day ends.',
     goOn: 'When you are ready, go on: the days pass until you are needed.',
     scouts:
       'The shadows are the raiders whom the scouts have seen. Pick a lane to learn their habits, or to set a trap.',
@@ -152,7 +154,7 @@ export const yearScreenEn = {
   ending: {
     record: 'Your best yet',
     site: (name: string) => `A new site: ${name}`,
-    difficulty: (step: number) => `Difficulty ${step}`,
+    difficulty: (step: number) => `A harder year: difficulty ${step}`,
     classes: (list: string) => `Can now lead a year: ${list}`,
     keep: 'Survivors to the roster',
     kept: 'They are in your roster already.',

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { isWon } from '#shared/outpost/raid/events';
 import { enemyText } from '#shared/outpost/texts/year/narrator';
 import { DAYS, SEASONS } from '#shared/outpost/year/calendar';
 import type { YearView } from '#shared/outpost/year/views';
@@ -7,7 +8,8 @@ import IconWon from '~icons/lucide/check';
 import IconChief from '~icons/lucide/crown';
 import IconRaid from '~icons/lucide/swords';
 import IconLost from '~icons/lucide/flame';
-import { isWon } from '#shared/outpost/raid/events';
+
+import FarmArt from '../../../art/farm/FarmArt.vue';
 import { t } from '../../../common/texts';
 
 /** The year as a line, with its raids, and what is known of the next. */
@@ -16,6 +18,7 @@ const words = computed(() => t.value.outpost.yearScreen.calendar);
 
 const share = (day: number): string => `${(100 * (day - 0.5)) / DAYS}%`;
 
+const frost = computed(() => words.value.frost(year.rules.lastGrowingDay));
 const raids = computed(() =>
   year.raids.map(({ day, threat, hasChief, result }) => {
     const { raidEndings } = t.value.outpost.year.story;
@@ -43,6 +46,14 @@ const outlook = computed(() => {
       <span v-for="season in SEASONS" :key="season" class="season" :class="season">
         {{ t.outpost.year.names.seasons[season] }}
       </span>
+      <span
+        class="frost"
+        role="img"
+        :style="{ left: share(year.rules.lastGrowingDay + 1.6) }"
+        :aria-label="frost"
+        :data-hint="frost"
+        ><FarmArt id="winter" width="1em" height="1em"
+      /></span>
       <span class="past" :style="{ width: share(year.day) }" />
       <span
         v-for="{ day, label, icon, state } in raids"
@@ -112,6 +123,13 @@ const outlook = computed(() => {
   border-width: 0 0.4rem 0.65rem;
   border-bottom-color: #fff;
   content: '';
+}
+.frost {
+  position: absolute;
+  z-index: 1;
+  top: 0.78rem;
+  display: flex;
+  translate: -50%;
 }
 .raid {
   position: absolute;

@@ -19,8 +19,8 @@ export function lessonOf(year: YearView): Lesson | undefined {
   const unarmed = heroes.find(({ equip }) => equip.some(({ refusal }) => !refusal));
   const canHire = heroes.length < year.rules.squad && tavern.some(({ hire }) => !hire.refusal);
   const hunger = warnings.find((warning) => warning.kind === 'hunger');
- const isStarving = hunger?.isNear;
-  
+  const isStarving = hunger?.isNear;
+
   const crowds = report?.lanes.map(({ length }) => length) ?? [];
   const busiest = `lane-${crowds.indexOf(Math.max(...crowds))}`;
   const isFirst = raidsFought === 0;
@@ -30,7 +30,7 @@ export function lessonOf(year: YearView): Lesson | undefined {
     [isFirst && idle && isStarving, { id: 'sowFood', sight: idle?.name }],
     [isFirst && idle, { id: 'sowGold', sight: idle?.name }],
     [isStarving && raidsFought < 2, { id: 'hunger', sight: 'barn' }],
-[day === 1 && heroes.length < 2 && canHire, { id: 'hire', sight: 'tavern' }],
+    [day === 1 && heroes.length < 2 && canHire, { id: 'hire', sight: 'tavern' }],
     [day === 1, { id: 'goOn' }],
     [
       isFirst && report && !traps.some(({ set }) => set) && day === year.scoutsOn,

@@ -6,17 +6,14 @@ import type { Texts } from '#shared/texts/index';
 const ROUTINE = new Set<YearEvent['kind']>(['dawn', 'sown', 'meal', 'harvest', 'produce']);
 
 function gainOf(event: YearEvent, good: Good): number {
- if (event.kind === 'raid') return good === 'gold' ? event.gold : 0;
- return 'good' in event && event.good === good ? event.amount : 0;
+  if (event.kind === 'raid') return good === 'gold' ? event.gold : 0;
+  return 'good' in event && event.good === good ? event.amount : 0;
 }
 
 /** What came of a move, in a few sentences: the daily round is only summed up. */
 export function recapOf(t: Texts, news: readonly YearEvent[]): string {
   const gains = GOODS.flatMap((good) => {
-    const amounts = news.map((event) =>
-      'good' in event && event.good === good ? event.amount : 0,
-    );
-    const sum = amounts.reduce((all, amount) => all + amount, 0);
+    const sum = news.reduce((all, event) => all + gainOf(event, good), 0);
     return sum > 0 ? t.outpost.year.names.amounts[good](sum) : [];
   });
   return [

@@ -40,6 +40,8 @@ const pointed = computed(() => {
 });
 const cursor = computed(() => sightOf(lastFocused.value) ?? at(sights.value, 0));
 
+const about = ({ summary, notes }: Sight): string[] => (summary ? [summary, ...notes] : notes);
+
 function styleOf({ box }: Sight): StyleValue {
   const across = (units: number): string => `${(100 * units) / layout.width}%`;
   const down = (units: number): string => `${(100 * units) / layout.height}%`;
@@ -96,15 +98,20 @@ useKeys({
       :data-sight="sight.id"
       :tabindex="sight === cursor ? 0 : -1"
       :aria-label="sight.title"
-      :aria-description="sight.notes.join(' ')"
-      :data-hint="opened ? undefined : [sight.title, ...sight.notes].join('\n')"
+      :aria-description="about(sight).join(' ')"
+      :data-hint="opened ? undefined : [sight.title, ...about(sight)].join('\n')"
       aria-haspopup="dialog"
       :aria-expanded="sight === card"
       @focus="lastFocused = sight.id"
       @click="toggle(sight.id, $event.currentTarget as HTMLElement)"
     >
       <IconPointer v-if="sight === pointed" class="pointer" aria-hidden="true" />
-      <span v-if="sight.tag" class="tag" :class="[sight.tag.tone, { inside: sight.tag.isInside }]" aria-hidden="true">
+      <span
+        v-if="sight.tag"
+        class="tag"
+        :class="[sight.tag.tone, { inside: sight.tag.isInside }]"
+        aria-hidden="true"
+      >
         <FarmArt v-if="sight.tag.picture" :id="sight.tag.picture" />
         <span>{{ sight.tag.text }}</span>
       </span>
@@ -150,7 +157,9 @@ useKeys({
   white-space: nowrap;
   translate: -50%;
 }
-.inside { bottom: 24%; }
+.inside {
+  bottom: 24%;
+}
 .tag > span {
   overflow: hidden;
   text-overflow: ellipsis;

@@ -15,6 +15,7 @@ export function isIdle({ growing, sowings }: FieldView): boolean {
 
 export function fieldSights(year: YearView, layout: Layout): Sight[] {
   const words = t.value.outpost.yearScreen.field;
+  const frost = t.value.outpost.yearScreen.calendar.frost(year.rules.lastGrowingDay);
   return year.fields.flatMap((field, index): Sight | [] => {
     const { name, clear, isCleared } = field;
     const box = layout.bedBox(bedRef(index));
@@ -22,7 +23,7 @@ export function fieldSights(year: YearView, layout: Layout): Sight[] {
     if (isCleared) return { ...base, ...tilled(year, field, bedRef(index).field === 0) };
     if (!clear) return [];
     const row: Row = { offer: clear, name: words.clear, picture: 'land' };
-    return { ...base, notes: [words.wild], rows: [row], tag: priceTag(clear) };
+    return { ...base, notes: [words.wild, frost], rows: [row], tag: priceTag(clear) };
   });
 }
 

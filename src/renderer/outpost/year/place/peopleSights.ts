@@ -3,6 +3,7 @@ import { describePerk } from '#shared/outpost/texts/raid/describe';
 import { nameOf } from '#shared/outpost/texts/raid/narrator';
 import type { HeroView, MilitiaView, YearView } from '#shared/outpost/year/views';
 import { t } from '../../../common/texts';
+import { callingOf } from '../../fight/describe';
 import type { Layout } from '../../scene/layout';
 import { boxOn, postsOf } from './ground';
 import type { Row, Sight } from './sights';
@@ -37,6 +38,7 @@ function heroCard(hero: HeroView): Card {
       : { offer: hero.send, name: words.send, picture: 'oldBanner' };
   return {
     ...{ id: hero.person.class, title, hero, staysOpen: true },
+    summary: `${words.calling(callingOf(profile.who), hero.level)}. ${words.figures(profile.hp, profile.attack)}.`,
     notes: [...(healsOn ? [words.wounded(healsOn)] : []), words.duties[duty]],
     rows: [...care, ...gear, service],
     tag: {

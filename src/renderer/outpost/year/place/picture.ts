@@ -33,8 +33,8 @@ export function painterOf(year: ShownYear, layout: Layout): Painter {
   const troupe = new Troupe(empty, layout);
   const still = ending ? [] : [...plans(year, layout), ...rumours(year, layout)];
   // A volunteer's look goes by its number in the raid, where those on the bench have none.
- const benched = year.heroes.filter(({ duty }) => duty !== 'fights').length;
- const people = (ending && ending !== 'won' ? [] : postsOf(year, layout))
+  const benched = year.heroes.filter(({ duty }) => duty !== 'fights').length;
+  const people = (ending && ending !== 'won' ? [] : postsOf(year, layout))
     .map((post, index) => ({
       post,
       look: lookOf(post.profile.who, lookSeed(year, index + 1 - benched)),

@@ -16,6 +16,8 @@ export interface Sight {
   id: string;
   box: Box;
   title: string;
+  /** Said on pointing, but not in the card, which shows more. */
+  summary?: string;
   notes: string[];
   rows: Row[];
   /** The few words that are always on show. `alert` wants the player, and `faint` cannot be had now. */
