@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot } from 'reka-ui';
-import { onDeactivated } from 'vue';
+import { onDeactivated, onUnmounted } from 'vue';
 import type { YearView } from '#shared/outpost/year/views';
 import AppButton from '../../../common/AppButton.vue';
 import { t } from '../../../common/texts';
@@ -20,9 +20,7 @@ function onOutside(event: Event): void {
   if ((event.target as Element).closest('[data-sight]')) event.preventDefault();
 }
 
-function returnFocus(): void {
-  if (document.activeElement === document.body) anchor.focus();
-}
+onUnmounted(() => document.activeElement === document.body && anchor.focus());
 
 onDeactivated(() => emit('close'));
 </script>
@@ -39,7 +37,7 @@ onDeactivated(() => emit('close'));
         prioritize-position
         @interact-outside="onOutside"
         @open-auto-focus.prevent="focusBestRow($event.target as HTMLElement)"
-        @close-auto-focus.prevent="returnFocus"
+        @close-auto-focus.prevent
       >
         <div
           class="sight-card card"
