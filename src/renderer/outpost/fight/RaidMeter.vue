@@ -6,9 +6,14 @@ import IconFlame from '~icons/lucide/flame';
 import FarmArt from '../../art/farm/FarmArt.vue';
 import { t } from '../../common/texts';
 import { escapesOf } from '../scene/state';
+import type { Campaign } from './campaign';
 
 /** The two things that end a raid: the rounds, and the losses. */
-const { raid, forecast } = defineProps<{ raid: RaidView; forecast?: Forecast; stake?: string }>();
+const { raid, forecast } = defineProps<{
+  raid: RaidView;
+  forecast?: Forecast;
+  stake?: Campaign['stake'];
+}>();
 const texts = computed(() => t.value.outpost.screen.meter);
 
 const lost = computed(
@@ -42,8 +47,8 @@ const coming = computed(() => {
         <IconFlame v-if="loss <= lost + coming" aria-hidden="true" />
       </span>
     </p>
-    <p v-if="stake" class="plaque">
-      <FarmArt id="hope" /> <b>{{ stake }}</b>
+    <p v-if="stake" class="plaque" role="img" :aria-label="stake.words" :data-hint="stake.words">
+      <FarmArt id="hope" /> <b>{{ stake.figures }}</b>
     </p>
   </div>
 </template>

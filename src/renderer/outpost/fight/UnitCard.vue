@@ -8,6 +8,7 @@ import {
   describeDeed,
   describePerk,
 } from '#shared/outpost/texts/raid/describe';
+import { RELICS } from '#shared/outpost/year/relics';
 import { t } from '../../common/texts';
 import { callingOf, nameIn, statusTexts } from './describe';
 
@@ -33,7 +34,10 @@ const lines = computed(() => {
     },
     who.kind === 'raider' && { text: names.habits[who.raider] },
     ability && { name: abilityName(t.value, who), text: describeAbility(t.value, profile.value) },
-    ...perks.map((perk) => ({ name: names.perks[perk], text: describePerk(t.value, perk, might) })),
+    // A year's relics are the same for all, and have a shelf of their own.
+    ...perks
+      .filter((perk) => !(perk in RELICS))
+      .map((perk) => ({ name: names.perks[perk], text: describePerk(t.value, perk, might) })),
   ].flatMap((line): { name?: string; text: string }[] => (line ? [line] : []));
 });
 </script>

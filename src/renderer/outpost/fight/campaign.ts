@@ -2,8 +2,8 @@
 export interface Campaign {
   /** The field is explained, as in a lesson. */
   teaches: boolean;
-  /** What the raid has cost, or is about to. */
-  stake?: string;
+  /** Hope before the raid and after this round, if they differ, and the same as a sentence. */
+  stake?: { figures: string; words: string };
   /** What a retreat would cost. */
   retreat: string;
   /** What ending the round now would do that cannot be mended. */

@@ -13,6 +13,7 @@ import FightTable from '../fight/FightTable.vue';
 import type { Campaign } from '../fight/campaign';
 import type { Setting } from '../scene/state';
 import { HOURS } from '../setting';
+import RelicShelf from './bar/RelicShelf.vue';
 import { take } from './moves';
 import { growthOf, sceneryOf } from './place/scenery';
 
@@ -50,7 +51,13 @@ const campaign = computed((): Campaign => {
   const isFatal = afterRound >= year.hope;
   return {
     teaches: runs.value.played === 0 && !year.raids.some(({ result }) => result),
-    stake: afterRound > 0 ? words.value.stake(now, afterRound) : undefined,
+    stake:
+      afterRound > 0 && !raid.outcome
+        ? {
+            figures: `${year.hope} → ${Math.max(0, year.hope - afterRound)}`,
+            words: words.value.stake(now, afterRound),
+          }
+        : undefined,
     retreat:
       isLast || afterRetreat >= year.hope
         ? words.value.lastRetreat
@@ -69,7 +76,8 @@ useKeys({ KeyN: () => raid.outcome && take(year.next) });
 
 <template>
   <FightTable :raid="sown" :setting :campaign>
-    <template #land="{ layout, styleOf }">
+    <template #land="{ layout, styleOf }"
+      ><RelicShelf class="relics" :relics="year.relics" />
       <div
         v-for="{ id, place } in mortals"
         :key="id"
@@ -79,6 +87,9 @@ useKeys({ KeyN: () => raid.outcome && take(year.next) });
         <span class="plaque small"><FarmArt id="bandage" /> {{ words.mortal }}</span>
       </div>
     </template>
+    <p v-if="year.stakes?.now" class="cost">
+      <FarmArt id="hope" /> <b>{{ words.stake(year.stakes.now, 0) }}</b>
+    </p>
     <AppButton look="primary" :icon="IconHome" aria-keyshortcuts="N" @click="take(year.next)">
       {{ words.home }}
     </AppButton>
@@ -86,6 +97,18 @@ useKeys({ KeyN: () => raid.outcome && take(year.next) });
 </template>
 
 <style scoped>
+.relics {
+  position: absolute;
+  bottom: 0.1rem;
+  left: 0.5rem;
+  font-size: 0.75rem;
+}
+.cost {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: 0.3rem;
+}
 .mortal {
   display: flex;
   align-items: start;

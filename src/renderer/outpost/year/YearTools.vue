@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import IconNew from '~icons/lucide/file-plus';
 import IconChronicle from '~icons/lucide/scroll-text';
 import AppButton from '../../common/AppButton.vue';
@@ -17,6 +17,8 @@ const year = useView('outpost.year');
 const words = computed(() => t.value.outpost.yearScreen);
 const isReading = ref(false);
 
+// It closes as the new year is drawn, which can then take the focus.
+watch(year, ({ day }) => day === 1 && (isStarting.value = false));
 onMenuNew(() => (isStarting.value = true));
 useKeys({ KeyL: () => (isReading.value = true) });
 </script>
@@ -33,7 +35,7 @@ useKeys({ KeyL: () => (isReading.value = true) });
     <AppButton look="quiet" :icon="IconNew" :label="words.start.title" @click="isStarting = true" />
   </div>
   <AppDialog v-if="isStarting" :title="words.start.title" @close="isStarting = false">
-    <NewYearForm @begun="isStarting = false" />
+    <NewYearForm />
   </AppDialog>
   <RecordsDialog v-if="isReading" :year @close="isReading = false" />
 </template>

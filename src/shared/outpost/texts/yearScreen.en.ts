@@ -42,6 +42,7 @@ export const yearScreenEn = {
     clear: 'Clear it',
     sow: 'Sow',
     empty: 'Nothing grows here.',
+    fallow: 'Sow nothing',
     burnsFirst: 'If its lane is broken, it burns first.',
     growing: (crop: string, gain: string, day: number) => `${crop}: ${gain} on day ${day}.`,
     later: 'Choose what follows the harvest.',
@@ -107,6 +108,7 @@ export const yearScreenEn = {
   bar: {
     title: 'News and warnings',
     gathered: (gains: string) => `Gained: ${gains}.`,
+    supperInField: 'The barn cannot feed everyone tonight. If the harvest burns, they go hungry.',
     advice: 'Advice',
     follow: 'Do it',
     undo: 'Take the move back',

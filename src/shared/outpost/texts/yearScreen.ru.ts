@@ -33,8 +33,8 @@ export const yearScreenRu: typeof yearScreenEn = {
       `День ${day}: набег${hasChief ? ' с главарём' : ''}, угроза ${threat}.`,
     raidIn: (left, threat) =>
       `Набег ${left === 0 ? 'сегодня' : `через ${days(left)}`}, угроза ${threat}`,
-    frost: (day) => `После дня ${day} ничего не растёт.`,
-    scouts: (day) => `Разведка вернётся в день ${day}`,
+    frost: (day) => `После ${day}-го дня ничего не растёт.`,
+    scouts: (day) => `Разведка вернётся на ${day}-й день`,
   },
   field: {
     title: (name) => `Поле ${name}`,
@@ -42,16 +42,17 @@ export const yearScreenRu: typeof yearScreenEn = {
     clear: 'Расчистить',
     sow: 'Засеять',
     empty: 'Здесь ничего не растёт.',
+    fallow: 'Ничего не сеять',
     burnsFirst: 'Если линию прорвут, оно сгорит первым.',
-    growing: (crop, gain, day) => `${crop}: ${gain} в день ${day}.`,
+    growing: (crop, gain, day) => `${crop}: ${gain} к ${day}-му дню.`,
     later: 'Выберите, что посеять после жатвы.',
     due: (amount, left) => `${amount} · ${left} дн`,
     sowing: (gain, day, risks) =>
-      `${gain} в день ${day}, ${risks === 0 ? 'до набега' : `через ${ru.count(risks, 'набег', 'набега', 'набегов')}`}`,
+      `${gain} к ${day}-му дню, ${risks === 0 ? 'до набега' : `через ${ru.count(risks, 'набег', 'набега', 'набегов')}`}`,
   },
   lane: {
     title: (name) => `Линия ${name}`,
-    unknown: (day) => `Кто придёт этой дорогой, разведка скажет в день ${day}.`,
+    unknown: (day) => `Кто придёт этой дорогой, разведка скажет на ${day}-й день.`,
     count: (count) =>
       count === 0 ? 'Никого' : ru.count(count, 'налётчик', 'налётчика', 'налётчиков'),
   },
@@ -71,7 +72,7 @@ export const yearScreenRu: typeof yearScreenEn = {
   },
   tavern: {
     about: (gold, squad) => `У вас ${gold}, в отряде ${ru.count(squad, 'место', 'места', 'мест')}.`,
-    newGuests: (day) => `В день ${day} за эти столы сядут другие.`,
+    newGuests: (day) => `На ${day}-й день за эти столы сядут другие.`,
     hire: (name) => `Нанять: ${name}`,
     empty: 'За столами пусто.',
   },
@@ -79,7 +80,7 @@ export const yearScreenRu: typeof yearScreenEn = {
     calling: (calling, level) => `${calling}, уровень ${level}`,
     figures: (hp, attack) => `${hp} ОЗ, атака ${attack}`,
     toLevel: (count) => `Новый уровень через ${ru.count(count, 'набег', 'набега', 'набегов')}.`,
-    wounded: (day) => `Рана заживёт в день ${day}. До тех пор пасть в бою — значит погибнуть.`,
+    wounded: (day) => `Рана заживёт к ${day}-му дню. До тех пор пасть в бою — значит погибнуть.`,
     duties: {
       fights: 'В отряде.',
       rests: 'Отдыхает и в бой не пойдёт.',
@@ -89,7 +90,7 @@ export const yearScreenRu: typeof yearScreenEn = {
     rest: 'Не брать в бой',
     send: 'Поставить в строй',
     dismiss: 'Отпустить с заставы',
-    died: (day, by) => `Гибель в день ${day}${by ? ` (${by.toLowerCase()})` : ''}.`,
+    died: (day, by) => `Гибель на ${day}-й день${by ? ` (${by.toLowerCase()})` : ''}.`,
   },
   militia: {
     about: (hp, attack) =>
@@ -107,13 +108,14 @@ export const yearScreenRu: typeof yearScreenEn = {
   bar: {
     title: 'Новости и предупреждения',
     gathered: (gains) => `Получено: ${gains}.`,
+    supperInField: 'На складе не хватит еды на ужин. Если урожай сгорит, люди лягут голодными.',
     advice: 'Совет',
     follow: 'Сделать',
     undo: 'Отменить ход',
     nothingToUndo: 'Сегодня ходов ещё не было.',
-    wait: 'Один день',
+    wait: 'Ждать день',
     goOn: 'Дальше',
-    until: (day) => `Ко дню ${day}`,
+    until: (day) => `До ${day}-го дня`,
     goHungry: (hope) => `Голодать: надежда −${hope}`,
     toArms: 'Встретить набег',
   },
@@ -164,9 +166,9 @@ export const yearScreenRu: typeof yearScreenEn = {
     pages: { chronicle: 'Этот год', best: 'Лучшие годы', recent: 'Последние годы' },
     none: 'Здесь хранится каждый завершённый год.',
     tally: (played, won) => `Сыграно лет: ${ru.number(played)}. Побед: ${ru.number(won)}.`,
-    columns: ['Место, сложность', 'Первый герой', 'Итог', 'Сид', 'Очки'],
+    columns: ['Место, сложность', 'Первый герой', 'Итог', 'Сид', 'Счёт'],
     won: 'Победа',
-    lost: (day) => `Поражение в день ${day}`,
+    lost: (day) => `Поражение на ${day}-й день`,
   },
 };
 

@@ -24,7 +24,15 @@ const warnings = computed(() =>
     isFar: warning.kind === 'hunger' && !warning.isNear,
   })),
 );
-const dangers = computed(() => warnings.value.filter(({ isFar }) => !isFar));
+const dangers = computed(() => {
+  const { day, food, eatenADay, report } = year;
+  const isSupperInField =
+    report?.day === day &&
+    food < eatenADay &&
+    !year.warnings.some((one) => one.kind === 'hunger' && one.day === day);
+  const near = warnings.value.flatMap(({ text, isFar }) => (isFar ? [] : text));
+  return isSupperInField ? [words.value.bar.supperInField, ...near] : near;
+});
 const outlook = computed(() => warnings.value.find(({ isFar }) => isFar));
 </script>
 
@@ -42,7 +50,7 @@ const outlook = computed(() => warnings.value.find(({ isFar }) => isFar));
     <p v-else-if="lesson" class="guide">
       <IconLesson aria-hidden="true" /> <span>{{ words.lessons[lesson.id] }}</span>
     </p>
-    <p v-for="{ text } in dangers" :key="text" class="danger">
+    <p v-for="text in dangers" :key="text" class="danger">
       <IconWarning aria-hidden="true" /> {{ text }}
     </p>
     <p v-if="recap"><IconNews aria-hidden="true" /> {{ recap }}</p>

@@ -3,6 +3,7 @@ import { DAYS_A_RAID } from '#shared/outpost/year/calendar';
 import type { YearView } from '#shared/outpost/year/views';
 import type { Texts } from '#shared/texts/index';
 import { isIdle } from '../place/landSights';
+import { isMortal } from '../place/peopleSights';
 
 export interface Lesson {
   id: keyof Texts['outpost']['yearScreen']['lessons'];
@@ -15,7 +16,7 @@ export function lessonOf(year: YearView): Lesson | undefined {
   const raidsFought = year.raids.filter(({ result }) => result).length;
   const idle = fields.find(isIdle);
   const wild = fields.find(({ clear }) => clear && !clear.refusal);
-  const wounded = heroes.find(({ healsOn, duty }) => healsOn && duty === 'fights');
+  const wounded = heroes.find((hero) => isMortal(year, hero));
   const unarmed = heroes.find(({ equip }) => equip.some(({ refusal }) => !refusal));
   const canHire = heroes.length < year.rules.squad && tavern.some(({ hire }) => !hire.refusal);
   const hunger = warnings.find((warning) => warning.kind === 'hunger');

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { abilityName, describeAbility, describePerk } from '#shared/outpost/texts/raid/describe';
 import { nameOf } from '#shared/outpost/texts/raid/narrator';
 import { deedsText } from '#shared/outpost/texts/year/narrator';
+import { RELICS } from '#shared/outpost/year/relics';
 import type { Figure, HeroView } from '#shared/outpost/year/views';
 import { capitalize } from '#shared/texts/grammar';
 import { t } from '../../../common/texts';
@@ -17,10 +18,12 @@ const words = computed(() => t.value.outpost.yearScreen.hero);
 
 const gifts = computed(() => {
   const { profile } = hero;
-  const perks = profile.perks.map((perk) => ({
-    name: t.value.outpost.raid.names.perks[perk],
-    text: describePerk(t.value, perk, profile.might),
-  }));
+  const perks = profile.perks
+    .filter((perk) => !(perk in RELICS))
+    .map((perk) => ({
+      name: t.value.outpost.raid.names.perks[perk],
+      text: describePerk(t.value, perk, profile.might),
+    }));
   return [
     { name: abilityName(t.value, profile.who), text: describeAbility(t.value, profile) },
     ...perks,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef, watch, type StyleValue } from 'vue';
+import { computed, onMounted, ref, shallowRef, useTemplateRef, watch, type StyleValue } from 'vue';
 import { at } from '#shared/lists';
 import type { YearView } from '#shared/outpost/year/views';
 import IconPointer from '~icons/lucide/arrow-big-down';
@@ -38,7 +38,10 @@ const pointed = computed(() => {
   if (!line) return sightOf(taught);
   return sights.value.find(({ rows }) => rows.some(({ offer }) => offer.line === line));
 });
-const cursor = computed(() => sightOf(lastFocused.value) ?? at(sights.value, 0));
+const cursor = computed(
+  () =>
+    sightOf(lastFocused.value) ?? sightOf(year.fields.find(isIdle)?.name) ?? at(sights.value, 0),
+);
 
 const about = ({ summary, notes }: Sight): string[] => (summary ? [summary, ...notes] : notes);
 
@@ -53,8 +56,12 @@ function styleOf({ box }: Sight): StyleValue {
   };
 }
 
+function buttonOf(id: string): HTMLElement | undefined {
+  return group.value?.querySelector<HTMLElement>(`[data-sight=${id}]`) ?? undefined;
+}
+
 function focus(id: string): HTMLElement | undefined {
-  const button = group.value?.querySelector<HTMLElement>(`[data-sight=${id}]`) ?? undefined;
+  const button = buttonOf(id);
   button?.focus({ focusVisible: true });
   return button;
 }
@@ -77,6 +84,8 @@ function sow(): void {
 watch([() => year.day, card], ([day, now], [before]) => {
   if (day !== before || !now) opened.value = undefined;
 });
+// The form or the raid that had the focus is gone.
+onMounted(() => document.activeElement === document.body && buttonOf(cursor.value.id)?.focus());
 useKeys({
   ArrowUp: () => step(0, -1),
   ArrowDown: () => step(0, 1),

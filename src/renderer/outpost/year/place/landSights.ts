@@ -54,7 +54,8 @@ function sowingRow(offer: Sowing): Row {
   const { yearScreen, year, raid } = t.value.outpost;
   const { crop, good, amount = 0, ripeOn = 0, raids } = offer;
   const name = raid.names.crops[crop];
-  if (crop === 'fallow' || !good) return { offer, name, picture: 'land' };
+  if (crop === 'fallow' || !good)
+    return { offer, name, picture: 'land', detail: yearScreen.field.fallow };
   const gain = year.names.amounts[good](amount);
   return { offer, name, picture: crop, detail: yearScreen.field.sowing(gain, ripeOn, raids) };
 }

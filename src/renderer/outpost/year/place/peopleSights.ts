@@ -11,14 +11,22 @@ import type { Row, Sight } from './sights';
 type Card = Omit<Sight, 'box'>;
 
 export function peopleSights(year: YearView, layout: Layout): Sight[] {
-  const cards = [...year.heroes.map(heroCard), ...year.militia.map(militiaCard)];
+  const cards = [
+    ...year.heroes.map((hero) => heroCard(hero, isMortal(year, hero))),
+    ...year.militia.map(militiaCard),
+  ];
   return postsOf(year, layout).map((post, index) => ({
     ...at(cards, index),
     box: boxOn(post, 120 * post.size, 82 * post.size, 22 * post.size),
   }));
 }
 
-function heroCard(hero: HeroView): Card {
+/** Would fight the next raid wounded. */
+export function isMortal({ warnings }: YearView, { person }: HeroView): boolean {
+  return warnings.some((one) => one.kind === 'mortal' && one.hero.class === person.class);
+}
+
+function heroCard(hero: HeroView, isInDanger: boolean): Card {
   const { perks } = t.value.outpost.raid.names;
   const words = t.value.outpost.yearScreen.hero;
   const { profile, healsOn, duty } = hero;
@@ -44,7 +52,7 @@ function heroCard(hero: HeroView): Card {
     tag: {
       text: title.split(' ')[0] ?? title,
       picture: healsOn ? 'bandage' : undefined,
-      tone: healsOn && duty === 'fights' ? 'alert' : undefined,
+      tone: isInDanger ? 'alert' : undefined,
     },
   };
 }

@@ -109,7 +109,10 @@ onMounted(() => document.activeElement?.closest('nav, [role=dialog]') ?? scroll.
   position: relative;
   display: grid;
   gap: 0.7rem;
+  margin-inline: -0.4rem;
+  padding: 0.2rem 0.4rem;
   overflow-y: auto;
+  outline-offset: -2px;
   border-bottom: 1px solid var(--line);
   overflow-wrap: anywhere;
 }

@@ -21,7 +21,6 @@ import RosterDialog from '../../camp/RosterDialog.vue';
 
 /** `seedShown` is of the year in the picture, so that its hero is the one who stays. */
 const { seedShown } = defineProps<{ seedShown?: string }>();
-const emit = defineEmits<{ begun: [] }>();
 
 const runs = useView('outpost.runs');
 const words = computed(() => t.value.outpost.yearScreen.start);
@@ -49,9 +48,9 @@ function pick(hero: Candidate): void {
   isPicking.value = false;
 }
 
-async function begin(): Promise<void> {
+function begin(): void {
   const wish = { ...form, seed: seed.value ?? seedShown, hero: leader.value?.id };
-  if ((await send('outpost.newYear', wish)).ok) emit('begun');
+  void send('outpost.newYear', wish);
 }
 </script>
 
