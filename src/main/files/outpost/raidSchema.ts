@@ -107,5 +107,6 @@ export const raidSetupSchema: z.ZodType<RaidSetup> = z.object({
   ).optional(),
   graves: listOf(person, MAX_GRAVES).optional(),
   raiderPerks: perks.optional(),
+  spillsOver: z.boolean().optional(),
   traps: listOf(z.object({ lane, perk: z.enum(PERK_IDS) }), LANES.length).optional(),
 });

@@ -75,7 +75,8 @@ function reportLines(t: Texts, view: YearView): string[] {
   const { report } = view;
   const raid = view.raids.find(({ result }) => !result);
   if (!raid) return [];
-  const due = words.raidOn(raid.day, raid.threat);
+  const rank = raid.rank ? ` ${perks[raid.rank]}: ${describePerk(t, raid.rank, 0)}` : '';
+  const due = `${words.raidOn(raid.day, raid.threat)}${rank}`;
   if (!report) return [`${due} ${words.scoutsOn(view.scoutsOn)}`];
   const lanes = report.lanes.map((coming, lane) => {
     const { set } = at(view.traps, lane);

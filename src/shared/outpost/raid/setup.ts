@@ -58,6 +58,8 @@ export interface RaidSetup {
   graves?: readonly Person[];
   /** Held by every raider: a relic's work, or a step of difficulty. */
   raiderPerks?: readonly PerkId[];
+  /** A raider whose lane is full takes the nearest that has room. Otherwise it waits. */
+  spillsOver?: boolean;
   /** Held by those who come by that lane. */
   traps?: readonly { lane: number; perk: PerkId }[];
 }

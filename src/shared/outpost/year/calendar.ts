@@ -1,3 +1,5 @@
+import type { PerkId } from '../raid/perks';
+
 export const DAYS = 48;
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 export type Season = (typeof SEASONS)[number];
@@ -15,18 +17,20 @@ export const SCOUTS_LEAD = 4;
 export interface RaidRow {
   threat: number;
   hasChief?: true;
+  /** Every raider's. The field holds only six, so late raids grow tougher more than larger. */
+  rank?: PerkId;
 }
 
 /** The threat goes by the date alone, so that doing well never makes the year harder. */
 export const RAIDS: readonly RaidRow[] = [
-  { threat: 6 },
-  { threat: 8 },
+  { threat: 4 },
+  { threat: 5 },
   { threat: 10 },
-  { threat: 12, hasChief: true },
-  { threat: 15 },
-  { threat: 17 },
-  { threat: 19 },
-  { threat: 25, hasChief: true },
+  { threat: 14, rank: 'seasoned', hasChief: true },
+  { threat: 14, rank: 'veteran' },
+  { threat: 17, rank: 'veteran' },
+  { threat: 14, rank: 'dread' },
+  { threat: 25, rank: 'dread', hasChief: true },
 ];
 
 /** The day of the raid that is next to come. It comes at dusk, so today's counts. */

@@ -14,7 +14,7 @@ export type CropId = (typeof CROPS)[number];
 
 export const CROP_ROWS: Record<CropId, Yield & { cost: number; days: number }> = {
   turnip: { cost: 2, days: 3, good: 'food', amount: 6 },
-  wheat: { cost: 4, days: 6, good: 'food', amount: 18 },
+  wheat: { cost: 4, days: 6, good: 'food', amount: 15 },
   flax: { cost: 6, days: 4, good: 'gold', amount: 22 },
   pumpkin: { cost: 10, days: 9, good: 'gold', amount: 64 },
   herbs: { cost: 8, days: 6, good: 'salves', amount: 2 },
@@ -42,15 +42,15 @@ export const BUILDINGS: Record<BuildingId, Boon> = {
   chapel: { rules: { victoryHope: 1 } },
 };
 
-/** Each is a perk. A hero's first piece costs the first price, whichever it is. */
-export const GEAR_IDS = ['weapon', 'armour'] as const;
+/** Each is a perk. A hero carries two pieces, and the first costs the first price, whichever it is. */
+export const GEAR_IDS = ['weapon', 'charm', 'armour'] as const;
 export type GearId = (typeof GEAR_IDS)[number];
 export const GEAR_COSTS = [40, 80];
 
 /** Each is a perk of the raiders who come by its lane, for one raid. */
 export const TRAP_IDS = ['stakes', 'nets'] as const;
 export type TrapId = (typeof TRAP_IDS)[number];
-export const TRAP_COSTS: Record<TrapId, number> = { stakes: 15, nets: 10 };
+export const TRAP_COSTS: Record<TrapId, number> = { stakes: 20, nets: 10 };
 
 /** From the fifth field to the ninth. */
 export const FIELD_COSTS = [20, 30, 40, 50, 60];

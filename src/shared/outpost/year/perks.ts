@@ -3,20 +3,24 @@ import type { Perk } from '../raid/effects';
 
 // prettier-ignore
 export const YEAR_PERKS = {
-  weapon: { attack: 1 },
-  armour: { hp: 3, armour: 1 },
+  weapon: { attack: 2 },
+  charm: { might: 2 },
+  armour: { hp: 4, armour: 2 },
 
-  stakes: { on: { start: [{ verb: 'pay', on: 'self', amount: 2 }] } },
+  stakes: { on: { start: [{ verb: 'pay', on: 'self', amount: 4 }] } },
   nets: { on: { start: [{ verb: 'disease', on: 'self' }] } },
 
+  seasoned: { hp: 2, might: 1 },
+  veteran: { hp: 5, might: 2 },
+  dread: { hp: 10, might: 2 },
   hardy: { hp: 1 },
 
   warHorn: { on: { start: [{ verb: 'privilege', on: 'self' }] } },
   brambleCloak: { on: { struck: [{ verb: 'damage', amount: 1 }] } },
-  wolfTooth: { on: { kill: [{ verb: 'heal', on: 'self', amount: 2 }] } },
+  wolfTooth: { on: { kill: [{ verb: 'heal', on: 'self', amount: 4 }] } },
   dancingShoes: { on: { move: [{ verb: 'shield', on: 'self', amount: 3 }] } },
   boarSpear: { on: { move: [{ verb: 'damage', on: 'ahead', amount: 2 }] } },
-  hourglass: { on: { move: [{ verb: 'ready', on: 'self' }] } },
+  hourglass: { on: { move: [{ verb: 'ready', on: 'self' }, { verb: 'privilege', on: 'self' }] } },
   mourningBell: { on: { fall: [{ verb: 'privilege', on: 'friends' }, { verb: 'shield', on: 'friends', amount: 3 }] } },
   thunderstone: { on: { kill: [{ verb: 'damage', on: 'lane', amount: 1 }] } },
   longPikes: { reach: 'ranged' },

@@ -24,10 +24,12 @@ export interface YearRefusals {
   'outpost.notInTavern': NoDetails;
   'outpost.notInCompany': NoDetails;
   'outpost.companyFull': { max: number };
+  'outpost.handsFull': { max: number };
   'outpost.notWounded': NoDetails;
   'outpost.fewSalves': { needed: number; salves: number };
   'outpost.noVolunteer': NoDetails;
   'outpost.noTrapsLeft': { max: number };
+  'outpost.quietLane': NoDetails;
   'outpost.notOffered': NoDetails;
   'outpost.nothingToTakeBack': NoDetails;
   'outpost.locked': NoDetails;

@@ -9,7 +9,7 @@ export const BASE_RULES = {
   threat: 0,
   squad: 4,
   traps: 1,
-  loot: 25,
+  loot: 20,
   relicChoices: 3,
   woundDays: 8,
   woundHp: 3,
@@ -41,7 +41,7 @@ export interface Boon {
   gives?: { perk: PerkId; to: Holder };
 }
 
-export const STARTING_FOOD = 15;
+export const STARTING_FOOD = 24;
 export const HOPE_COST = { field: 1, getaway: 1, hunger: 1, death: 2, mostInRaid: 4 };
 export const CLEAN_DEFENCE_HOPE = 1;
 
@@ -52,8 +52,6 @@ export const MILITIA_CALLED = 2;
 export const SALVES_TO_HEAL = 2;
 /** The raids that a hero must have seen through for level 2, and for level 3. */
 export const RAIDS_FOR_LEVEL = [2, 5];
-/** Those who come to the tavern from this day on are of level 2. */
-export const VETERANS_FROM = 25;
 
 /** Keeps a file small. Nobody who is playing comes near it. */
 export const MAX_MOVES_A_DAY = 100;

@@ -98,6 +98,8 @@ export interface Report {
   faction: Faction;
   chief?: ChiefId;
   threat: number;
+  /** A perk of every raider. */
+  rank?: PerkId;
   /** Who comes by each lane. */
   lanes: readonly (readonly RaiderId[])[];
 }
@@ -128,7 +130,7 @@ export interface YearView {
   phase: 'day' | 'raid' | 'choice' | 'over';
   day: number;
   season: Season;
-  raids: { day: number; threat: number; hasChief: boolean; result?: RaidResult }[];
+  raids: { day: number; threat: number; hasChief: boolean; rank?: PerkId; result?: RaidResult }[];
   /** From the day that the scouts are back. */
   report?: Report;
   scoutsOn: number;

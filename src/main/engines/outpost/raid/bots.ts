@@ -94,11 +94,8 @@ function signatureOf({ places }: Raid): number {
   for (const unit of places) {
     hash = mix(hash, unit ? unit.kit.id * 128 + unit.hp : 0);
     if (!unit) continue;
-    const flags = [unit.hasActed, unit.isPrivileged, unit.isDiseased, unit.hasRisen];
-    hash = mix(
-      hash,
-      flags.reduce((bits, flag) => bits * 2 + Number(flag), unit.readyIn),
-    );
+    const flags = +unit.hasActed * 8 + +unit.isPrivileged * 4 + +unit.isDiseased * 2 + +unit.hasRisen;
+    hash = mix(hash, unit.readyIn * 16 + flags);
     hash = mix(hash, (unit.shield * 16 + unit.marks) * 16 + (unit.intent?.target ?? -1));
   }
   return hash >> 1;

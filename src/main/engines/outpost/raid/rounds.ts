@@ -114,10 +114,12 @@ function beginRound(raid: Raid): void {
   if (!raid.ending) chooseIntents(raid);
 }
 
-/** One whose lane is full waits for the next round. */
+/** One who finds no room waits for the next round. */
 export function arrive(raid: Raid, round: number): void {
   raid.arrivals = raid.arrivals.filter(({ round: due, raider, lane }) => {
-    const place = due <= round ? roomIn(raid, lane, raider) : undefined;
+    if (due > round) return true;
+    const lanes = raid.setup.spillsOver ? [lane, 1, ...LANES] : [lane];
+    const [place] = lanes.flatMap((one) => roomIn(raid, one, raider) ?? []);
     if (place === undefined) return true;
     const trap = raid.setup.traps?.find((one) => one.lane === lane)?.perk;
     react(raid, enter(raid, raiderKit(raid, raider, undefined, trap), place), 'start');

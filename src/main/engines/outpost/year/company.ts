@@ -6,14 +6,13 @@ import { RACE_IDS, RACES } from '#shared/heroes/races';
 import { sum } from '#shared/lists';
 import { UPGRADES_OF, type PerkId } from '#shared/outpost/raid/perks';
 import type { Defender } from '#shared/outpost/raid/setup';
-import { FIRST_OF_WINTER } from '#shared/outpost/year/calendar';
+import { FIRST_OF_WINTER, seasonOf, SEASONS } from '#shared/outpost/year/calendar';
 import { HERO_COST } from '#shared/outpost/year/goods';
 import type { Word } from '#shared/outpost/year/moves';
 import {
   MILITIA_CALLED,
   RAIDS_FOR_LEVEL,
   TAVERN_GUESTS,
-  VETERANS_FROM,
   type Holder,
 } from '#shared/outpost/year/rules';
 import { arrange, briefSheetOf, newHero, rollsOf, settleChoices } from '../../heroes/index';
@@ -62,7 +61,8 @@ export function memberOf(hero: Hero, day: number): Member {
     person: { name, class: id, appearance },
     base: defenderOf(hero),
     price: Math.max(HERO_COST.least, HERO_COST.base + HERO_COST.perModifier * modifiers),
-    experience: day >= VETERANS_FROM ? Math.min(...RAIDS_FOR_LEVEL) : 0,
+    // A raid for each season gone, so that one who replaces the dead is of some use.
+    experience: SEASONS.indexOf(seasonOf(day)),
     upgrades: [],
     gear: [],
     isResting: false,

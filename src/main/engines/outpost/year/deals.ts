@@ -40,6 +40,10 @@ function deal(cost: number, make: () => void): Deal {
   return { cost, make };
 }
 
+function tooLate({ rules }: Outpost): Refused {
+  return refuse('outpost.wouldNotRipen', { lastDay: rules.lastGrowingDay });
+}
+
 function forHero<M extends { hero: Word<'hero'> }>(
   dealer: (outpost: Outpost, member: Member, move: M) => Deal | Refused,
 ): Dealer<M> {
@@ -56,7 +60,7 @@ const DEALERS: { [Kind in DealKind]: Dealer<MoveOf<Kind>> } = {
     const crop = move.crop === 'fallow' ? undefined : move.crop;
     if (!plot.isCleared) return refuse('outpost.notCleared', {});
     if (crop && !ripensInTime(outpost, crop, sowingDay(outpost, plot))) {
-      return refuse('outpost.wouldNotRipen', { lastDay: outpost.rules.lastGrowingDay });
+      return tooLate(outpost);
     }
     if (plot.next === crop && (!isOpen(plot) || plot.crop === crop)) return ALREADY_SO;
     if (!isOpen(plot)) return deal(0, () => changePlot(outpost, field, { next: crop }));
@@ -71,6 +75,7 @@ const DEALERS: { [Kind in DealKind]: Dealer<MoveOf<Kind>> } = {
     const lane = WORDS.lane.indexOf(move.lane);
     const field = outpost.plots.findIndex((plot, i) => !plot.isCleared && laneOfField(i) === lane);
     if (field < 0) return refuse('outpost.laneCleared', {});
+    if (!ripensInTime(outpost, 'turnip', outpost.day)) return tooLate(outpost);
     const wild = outpost.plots.filter(({ isCleared }) => !isCleared).length;
     return deal(at(FIELD_COSTS, FIELD_COSTS.length - wild), () => {
       changePlot(outpost, field, { isCleared: true });
@@ -125,7 +130,9 @@ const DEALERS: { [Kind in DealKind]: Dealer<MoveOf<Kind>> } = {
 
   equip: forHero((outpost, member, { gear }: MoveOf<'equip'>) => {
     if (member.gear.includes(gear)) return ALREADY_SO;
-    return deal(at(GEAR_COSTS, member.gear.length), () => {
+    const cost = GEAR_COSTS[member.gear.length];
+    if (!cost) return refuse('outpost.handsFull', { max: GEAR_COSTS.length });
+    return deal(cost, () => {
       changeMember(outpost, member, { gear: [...member.gear, gear] });
       tell(outpost, { kind: 'equipped', hero: member.person, gear });
     });
@@ -170,6 +177,7 @@ const DEALERS: { [Kind in DealKind]: Dealer<MoveOf<Kind>> } = {
     const { traps, rules } = outpost;
     const lane = WORDS.lane.indexOf(move.lane);
     if (traps[lane] === move.trap) return ALREADY_SO;
+    if (outpost.report?.lanes[lane]?.length === 0) return refuse('outpost.quietLane', {});
     if (!traps[lane] && traps.filter(Boolean).length >= rules.traps) {
       return refuse('outpost.noTrapsLeft', { max: rules.traps });
     }

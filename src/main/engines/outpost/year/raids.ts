@@ -35,8 +35,9 @@ export function setupOf(year: Year): RaidSetup {
   ];
   // The bots weigh a field by the days that its crop has grown.
   const fieldOf = ({ crop, age }: Plot): Field => (crop ? { crop, stake: age } : {});
+  const { rank, ...enemy } = enemyOf(year);
   return {
-    ...enemyOf(year),
+    ...enemy,
     // After the last raid there is nothing to spare anyone for.
     squad: year.day === DAYS ? squad.map((one) => ({ ...one, stake: 0 })) : squad,
     fields: LANES.map((lane) =>
@@ -45,7 +46,9 @@ export function setupOf(year: Year): RaidSetup {
         .map(fieldOf),
     ),
     graves: year.graves.map(({ person }) => person),
-    raiderPerks: perksFor(year, 'raiders'),
+    raiderPerks: [...(rank ? [rank] : []), ...perksFor(year, 'raiders')],
+    // Or two weak raiders, left alive, would keep the rest of their lane out of the fight.
+    spillsOver: true,
     traps: year.traps.flatMap((perk, lane) => (perk ? { lane, perk } : [])),
   };
 }

@@ -1,8 +1,9 @@
 // Who comes, and when. It follows from the seed and the date, and from nothing that the player does.
 import { at } from '#shared/lists';
 import { LANES } from '#shared/outpost/raid/board';
+import type { PerkId } from '#shared/outpost/raid/perks';
 import { CHIEFS, RAIDERS } from '#shared/outpost/raid/raiders';
-import type { RaidSetup } from '#shared/outpost/raid/setup';
+import type { Arrival, RaidSetup } from '#shared/outpost/raid/setup';
 import { DAYS_A_RAID, RAIDS, raidDayFrom } from '#shared/outpost/year/calendar';
 import { SITES } from '#shared/outpost/year/sites';
 import type { Report } from '#shared/outpost/year/views';
@@ -11,32 +12,43 @@ import { drawArrivals } from '../raid/muster';
 import { seedFor } from './company';
 import type { Year } from './state';
 
-type Enemy = Pick<RaidSetup, 'seed' | 'faction' | 'threat' | 'chief' | 'lanes'>;
+interface Enemy extends Pick<RaidSetup, 'seed' | 'faction' | 'threat' | 'chief'> {
+  arrivals: Arrival[];
+  rank: PerkId | undefined;
+}
 
-/** Of the raid that is next to come. Most of it takes one lane, the rest another, and none the third. */
+/** As many as a lane has places for. */
+const MOST_ABREAST = 2;
+
+/** Of the raid that is next to come. */
 export function enemyOf({ origin: { seed }, day, site, rules }: Year): Enemy {
   const index = raidDayFrom(day) / DAYS_A_RAID - 1;
-  const { threat, hasChief } = at(RAIDS, index);
+  const { threat, hasChief, rank } = at(RAIDS, index);
   const chiefsBefore = RAIDS.slice(0, index).filter((raid) => raid.hasChief).length;
   const chief = hasChief && at(new Random(seed, 'chiefs').shuffled(CHIEFS), chiefsBefore);
   const random = new Random(seed, 'enemy', index);
-  const order = random.shuffled(LANES);
-  return {
+  const band = {
     seed: seedFor(seed, 'raid', index),
     faction: chief ? RAIDERS[chief].faction : random.pick(SITES[site].factions),
     threat: threat + rules.threat,
-    lanes: [at(order, 0), at(order, 0), at(order, 1)],
     ...(chief && { chief }),
   };
+  return { ...band, rank, arrivals: funnel(drawArrivals(band), random.shuffled(LANES)) };
+}
+
+/** Each round's raiders fill one lane before they take the next, so the scouts have news to bring. */
+function funnel(arrivals: Arrival[], lanes: number[]): Arrival[] {
+  return arrivals.map((arrival, index) => {
+    const ahead = arrivals.slice(0, index).filter(({ round }) => round === arrival.round).length;
+    return { ...arrival, lane: at(lanes, Math.floor(ahead / MOST_ABREAST) % lanes.length) };
+  });
 }
 
 export function reportOf(year: Year): Report {
-  const enemy = enemyOf(year);
-  const arrivals = drawArrivals(enemy);
+  const { faction, chief, threat, rank, arrivals } = enemyOf(year);
   // Sorted, since the scouts do not know who comes first.
   const lanes = LANES.map((lane) =>
     arrivals.flatMap((arrival) => (arrival.lane === lane ? arrival.raider : [])).sort(),
   );
-  const { faction, chief, threat } = enemy;
-  return { day: raidDayFrom(year.day), faction, chief, threat, lanes };
+  return { day: raidDayFrom(year.day), faction, chief, threat, rank, lanes };
 }

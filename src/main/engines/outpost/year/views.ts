@@ -106,12 +106,13 @@ function offerOf(year: Year, move: Move): Offer {
 
 function calendarOf({ log, rules }: Year): YearView['raids'] {
   const fought = log.filter((event) => event.kind === 'raid');
-  return RAIDS.map(({ threat, hasChief = false }, index) => {
+  return RAIDS.map(({ threat, hasChief = false, rank }, index) => {
     const raid = fought[index];
     return {
       day: (index + 1) * DAYS_A_RAID,
       threat: threat + rules.threat,
       hasChief,
+      rank,
       result: raid && { ending: raid.ending, stars: raid.stars, gold: raid.gold, hope: raid.hope },
     };
   });

@@ -1,8 +1,12 @@
 export const yearPerksEn = {
   weapon: 'Fine weapon',
+  charm: 'Charm',
   armour: 'Armour',
   stakes: 'Stakes',
   nets: 'Nets',
+  seasoned: 'Seasoned',
+  veteran: 'Veteran',
+  dread: 'Dread',
   hardy: 'Hardy',
   warHorn: 'War horn',
   brambleCloak: 'Bramble cloak',

@@ -2,9 +2,13 @@ import type { yearPerksEn } from './perks.en';
 
 export const yearPerksRu: typeof yearPerksEn = {
   weapon: 'Доброе оружие',
+  charm: 'Оберег',
   armour: 'Доспех',
   stakes: 'Колья',
   nets: 'Сети',
+  seasoned: 'Бывалые',
+  veteran: 'Матёрые',
+  dread: 'Лютые',
   hardy: 'Закалка',
   warHorn: 'Боевой рог',
   brambleCloak: 'Терновый плащ',

@@ -29,12 +29,14 @@ export const yearRefusalsRu: Wording<YearRefusals> = {
   'outpost.notInTavern': () => 'В таверне нет героя этого класса.',
   'outpost.notInCompany': () => 'У вас нет героя этого класса.',
   'outpost.companyFull': ({ max }) => `На заставе есть место только для ${max} героев.`,
+  'outpost.handsFull': ({ max }) => `Герой носит только ${ru.count(max, 'вещь', 'вещи', 'вещей')}.`,
   'outpost.notWounded': () => 'У этого героя нет раны.',
   'outpost.fewSalves': ({ needed, salves }) =>
     `На рану нужно ${needed} мази, а у вас ${salves}. Мази делают из трав.`,
   'outpost.noVolunteer': () => 'Ополченца с таким номером в отряде нет.',
   'outpost.noTrapsLeft': ({ max }) =>
     `К набегу можно поставить только ${ru.count(max, 'ловушку', 'ловушки', 'ловушек')}.`,
+  'outpost.quietLane': () => 'По словам разведчиков, на эту линию никто не идёт.',
   'outpost.notOffered': () => 'Этого сейчас не предлагают.',
   'outpost.nothingToTakeBack': () => 'Сегодня ходов ещё не было.',
   'outpost.locked': () => 'Это место, сложность или класс ещё не открыты.',

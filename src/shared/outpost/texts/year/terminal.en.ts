@@ -37,7 +37,7 @@ export const terminalEn = {
     ['buy ANIMAL, build BUILDING', 'see shop'],
     ['provision', 'buys a sack of food'],
     ['hire CLASS, dismiss CLASS', 'a hero goes by the class'],
-    ['equip CLASS weapon|armour', 'buys gear'],
+    ['equip CLASS GEAR', 'buys a weapon, a charm or armour; a hero carries two'],
     ['heal CLASS', 'uses salves on a wound'],
     ['rest CLASS, send CLASS', 'keeps a hero out of the next raid, or puts one in'],
     ['militia N ROLE', 'arms a volunteer as a warrior, an archer or a mage'],

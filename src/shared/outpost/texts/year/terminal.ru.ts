@@ -40,7 +40,7 @@ export const terminalRu: typeof terminalEn = {
     ['buy ЖИВОТНОЕ, build ПОСТРОЙКА', 'см. shop'],
     ['provision', 'купить мешок еды'],
     ['hire КЛАСС, dismiss КЛАСС', 'нанять или отпустить; героя называют по классу'],
-    ['equip КЛАСС weapon|armour', 'купить снаряжение'],
+    ['equip КЛАСС ВЕЩЬ', 'купить weapon, charm или armour; герой носит две вещи'],
     ['heal КЛАСС', 'залечить рану мазями'],
     ['rest КЛАСС, send КЛАСС', 'не брать героя в ближайший набег или поставить в строй'],
     ['militia N РОЛЬ', 'вооружить ополченца: warrior, archer или mage'],

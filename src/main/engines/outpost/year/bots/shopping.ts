@@ -1,8 +1,10 @@
 // What to buy next.
+import type { ClassId } from '#shared/heroes/classes';
 import { at, sum } from '#shared/lists';
 import { LANES } from '#shared/outpost/raid/board';
+import { CLASS_ROWS } from '#shared/outpost/raid/defenders';
 import { RAIDERS } from '#shared/outpost/raid/raiders';
-import { ANIMAL_IDS, BUILDING_IDS, GEAR_IDS } from '#shared/outpost/year/goods';
+import { ANIMAL_IDS, BUILDING_IDS, type GearId } from '#shared/outpost/year/goods';
 import { laneOfField, WORDS } from '#shared/outpost/year/moves';
 import type { Why } from '#shared/outpost/year/views';
 import type { DayMove } from '../deals';
@@ -56,11 +58,19 @@ function purchaseFor(
       why: building === 'granary' ? 'winter' : 'strength',
     };
   }
-  const gear = GEAR_IDS.find((id) => id === want);
-  if (!gear || !lacks(heroes.filter((hero) => hero.gear.includes(gear)))) return undefined;
-  const bare = heroes.slice(0, outpost.rules.squad).filter((hero) => !hero.gear.includes(gear));
-  const hero = leastBy(bare, (one) => one.gear.length * 100 + one.base.hp)?.person.class;
-  return hero && { move: { kind: 'equip', hero, gear }, why: 'strength' };
+  if (want !== 'gear' || !lacks(heroes.flatMap(({ gear }) => gear))) return undefined;
+  const next = leastBy(heroes.slice(0, outpost.rules.squad), ({ gear }) => gear.length);
+  if (!next) return undefined;
+  const hero = next.person.class;
+  const gear = next.gear.includes('weapon') ? secondGearOf(hero) : 'weapon';
+  return { move: { kind: 'equip', hero, gear }, why: 'strength' };
+}
+
+/** A charm is wasted on an ability that might does not strengthen. */
+function secondGearOf(id: ClassId): GearId {
+  const { effects } = CLASS_ROWS[id].ability;
+  const gains = effects.some(({ verb, might }) => might && verb !== 'shield');
+  return gains ? 'charm' : 'armour';
 }
 
 /** The wishes that are still to be met, in their order. */

@@ -15,9 +15,7 @@ import type { Strategy } from './strategies';
 const SPARE_DAYS = 3;
 /** The share of the wheat that could still be sown that is counted on. */
 const TRUSTED_SHARE = 0.8;
-/** Until then gold is wanted sooner than pumpkins bring it. */
-const LAST_DAY_OF_HASTE = 4;
-const FIRST_DAY_OF_HERBS = 24;
+const FIRST_DAY_OF_HERBS = 27;
 /** How far a bot that does not look ahead sees its stores running out. */
 const SHORT_SIGHT = 20;
 
@@ -86,8 +84,7 @@ export function sowingPlan(outpost: Outpost, { looksAhead }: Strategy): Purchase
     if (looksAhead && salves < SALVES_TO_HEAL && start >= FIRST_DAY_OF_HERBS) {
       wishes.push(['herbs', 'salves']);
     }
-    if (!looksAhead || start > LAST_DAY_OF_HASTE) wishes.push(['pumpkin', 'gold']);
-    return [...wishes, ['flax', 'gold'], ['turnip', 'food']];
+    return [...wishes, ['pumpkin', 'gold'], ['flax', 'gold'], ['turnip', 'food']];
   }
 
   const due = [...plots.keys()].filter((field) => at(freeOn, field) < nextStop(day));

@@ -18,7 +18,7 @@ const FIRST_DAY_OF_TRAPS = 18;
 
 export function counselFor(outpost: Outpost, strategy: Strategy): Counsel {
   const isSpent = outpost.movesToday >= MAX_MOVES_A_DAY;
-  for (const { move, why } of (isSpent ? choices : ideas)(outpost, strategy)) {
+  for (const { move, why } of isSpent ? choices(outpost) : ideas(outpost, strategy)) {
     if (costOf(outpost, move) <= outpost.gold) return { move, why };
   }
   return { move: { kind: 'next' }, why: 'ready' };
@@ -34,7 +34,7 @@ function costOf(outpost: Outpost, move: DayMove): number {
 function* ideas(outpost: Outpost, strategy: Strategy): Generator<Purchase> {
   if (outpost.match) return;
   const { day } = outpost;
-  yield* choices(outpost, strategy);
+  yield* choices(outpost);
   if (day < DAYS && goesHungry(outpost)) yield { move: { kind: 'provision' }, why: 'food' };
   yield* sowingPlan(outpost, strategy);
   if (day === raidDayFrom(day)) yield* preparations(outpost, strategy);
@@ -47,11 +47,11 @@ function* ideas(outpost: Outpost, strategy: Strategy): Generator<Purchase> {
   }
 }
 
-function* choices(outpost: Outpost, { looksAhead }: Strategy): Generator<Purchase> {
+function* choices(outpost: Outpost): Generator<Purchase> {
   const rankIn =
     (favourites: readonly string[]) =>
     (id: string): number =>
-      looksAhead && favourites.includes(id) ? favourites.indexOf(id) : favourites.length;
+      favourites.includes(id) ? favourites.indexOf(id) : favourites.length;
   const relic = leastBy(outpost.spoils, rankIn(FAVOURITE_RELICS));
   if (relic) yield { move: { kind: 'take', relic }, why: 'relic' };
   for (const member of outpost.heroes) {
