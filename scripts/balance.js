@@ -2,7 +2,7 @@
 import { installPackages } from './setup/project.js';
 import { run } from './setup/run.js';
 
-const SCRIPTS = { farm: 'index', raids: 'raids' };
+const SCRIPTS = { farm: 'index', raids: 'raids', year: 'year' };
 
 installPackages();
 const args = process.argv.slice(2);

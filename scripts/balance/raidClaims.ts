@@ -20,6 +20,7 @@ import { at, sum } from '#shared/lists';
 import { THREAT } from '#shared/outpost/raid/board';
 import { ATTACK } from '#shared/outpost/raid/defenders';
 import { isWon } from '#shared/outpost/raid/events';
+import { report } from '../../bench/report';
 
 export interface RaidClaim {
   measure: string;
@@ -27,6 +28,12 @@ export interface RaidClaim {
   unit: '%' | 'points';
   atLeast?: number;
   atMost?: number;
+}
+
+export function reportClaim({ measure, value, unit, atLeast, atMost }: RaidClaim): void {
+  if (atLeast !== undefined) report(measure, value, unit, { atLeast });
+  if (atMost !== undefined) report(measure, value, unit, { atMost });
+  if ((atLeast ?? atMost) === undefined) report(measure, value, unit);
 }
 
 interface Trial {
@@ -39,7 +46,7 @@ function wins({ seed, party }: Trial, bot: Bot): boolean {
   return isWon(playOut(startRaid(setup).raid, bot).ending);
 }
 
-function percent(results: boolean[]): number {
+export function percent(results: boolean[]): number {
   return (100 * results.filter(Boolean).length) / results.length;
 }
 

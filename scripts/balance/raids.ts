@@ -1,7 +1,6 @@
 // `npm run balance -- raids [SEEDS] [PREFIX]`. Tune on a prefix of your own, and leave the usual one unseen.
 import { parseWholeNumber } from '#shared/numbers';
-import { report } from '../../bench/report';
-import { raidClaims } from './raidClaims';
+import { raidClaims, reportClaim } from './raidClaims';
 
 const [countText = '1000', prefix = 'proof'] = process.argv.slice(2);
 const count = parseWholeNumber(countText, 'en', 1, 100_000);
@@ -12,8 +11,4 @@ if (!count.ok) {
 
 console.log(`Raids at the usual threat, on ${count.value} seeds`);
 const seeds = Array.from({ length: count.value }, (_, index) => `${prefix}${index}`);
-for (const { measure, value, unit, atLeast, atMost } of raidClaims(seeds)) {
-  if (atLeast !== undefined) report(measure, value, unit, { atLeast });
-  if (atMost !== undefined) report(measure, value, unit, { atMost });
-  if ((atLeast ?? atMost) === undefined) report(measure, value, unit);
-}
+for (const claim of raidClaims(seeds)) reportClaim(claim);

@@ -10,6 +10,8 @@ import { parseJson, toJson } from './json';
 /** How one game is stored. Its files end in `.${game}` and say `"format": "triptych-${game}"`. */
 export interface FileFormat<T> {
   game: Game;
+  /** For a game with two kinds of file: what this one has under `kind`. */
+  kind?: string;
   /** The newest version that can be read. */
   version: number;
   /** The lowest version that can hold a value, so that older releases open all that they can. */

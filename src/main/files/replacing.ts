@@ -9,7 +9,7 @@ import type { Origin } from './snapshot';
 
 export interface Replacement {
   /** The kind of save that is being written, if it is a save at all. */
-  holds?: Pick<FileFormat<unknown>, 'game' | 'version'>;
+  holds?: Pick<FileFormat<unknown>, 'game' | 'kind' | 'version'>;
   /** The player has agreed to replace whatever is there. */
   force?: boolean;
 }
@@ -26,8 +26,10 @@ export async function makeWay(
   if (!old.ok) return isOutOfReach(old.refusal) && !force ? old : ok(undefined);
   const { game, json } = old.value;
   const isNewer = Number((json as { version?: unknown }).version) > (holds?.version ?? Infinity);
-  if (!force && (game !== holds?.game || isNewer)) {
-    return aboutFile(path, refuse('file.wouldReplace', { game, isNewer: game === holds?.game }));
+  const { kind } = json as { kind?: unknown };
+  const isAlike = game === holds?.game && (!holds.kind || kind === holds.kind);
+  if (!force && (!isAlike || isNewer)) {
+    return aboutFile(path, refuse('file.wouldReplace', { game, isNewer: isAlike }));
   }
   const backup = await addBackup(game, asBackup(old.value));
   if (backup.ok) return backup;

@@ -28,7 +28,13 @@ const schema = z.object({
 });
 
 /** It holds the steps and no results: they are played again, and each is checked. */
-export const raidFormat: FileFormat<SavedRaid> = { game: 'outpost', version: 1, encode, decode };
+export const raidFormat: FileFormat<SavedRaid> = {
+  game: 'outpost',
+  kind: 'raid',
+  version: 1,
+  encode,
+  decode,
+};
 
 function encode({ match: { setup, steps, raid }, setRaid, isHelped }: SavedRaid): object {
   return { kind: 'raid', setRaid, isHelped, setup, steps: steps.map(lineOf), ending: raid.ending };

@@ -28,7 +28,13 @@ const schema = z.object({
 });
 
 /** It holds the moves and no results: they are played again, and each is checked. */
-export const yearFormat: FileFormat<Year> = { game: 'outpost', version: 1, encode, decode };
+export const yearFormat: FileFormat<Year> = {
+  game: 'outpost',
+  kind: 'year',
+  version: 1,
+  encode,
+  decode,
+};
 
 /** A year and a single raid share their file type. */
 export function holdsRaid(json: unknown): boolean {

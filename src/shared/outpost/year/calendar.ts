@@ -27,10 +27,10 @@ export const RAIDS: readonly RaidRow[] = [
   { threat: 5 },
   { threat: 10 },
   { threat: 14, rank: 'seasoned', hasChief: true },
-  { threat: 14, rank: 'veteran' },
-  { threat: 17, rank: 'veteran' },
+  { threat: 16, rank: 'veteran' },
+  { threat: 18, rank: 'veteran' },
   { threat: 14, rank: 'dread' },
-  { threat: 25, rank: 'dread', hasChief: true },
+  { threat: 26, rank: 'dread', hasChief: true },
 ];
 
 /** The day of the raid that is next to come. It comes at dusk, so today's counts. */

@@ -94,7 +94,8 @@ function signatureOf({ places }: Raid): number {
   for (const unit of places) {
     hash = mix(hash, unit ? unit.kit.id * 128 + unit.hp : 0);
     if (!unit) continue;
-    const flags = +unit.hasActed * 8 + +unit.isPrivileged * 4 + +unit.isDiseased * 2 + +unit.hasRisen;
+    const flags =
+      +unit.hasActed * 8 + +unit.isPrivileged * 4 + +unit.isDiseased * 2 + +unit.hasRisen;
     hash = mix(hash, unit.readyIn * 16 + flags);
     hash = mix(hash, (unit.shield * 16 + unit.marks) * 16 + (unit.intent?.target ?? -1));
   }

@@ -67,5 +67,11 @@ export const FAVOURITE_UPGRADES: readonly PerkId[] = [
 
 /** What a class is worth to a company beside the others, in points of might. */
 export const CLASS_WORTH: Partial<Record<ClassId, number>> = {
-  warlock: 2, sorcerer: 2, barbarian: 1, fighter: 1, bard: -1, paladin: -1, rogue: -1,
+  warlock: 2,
+  sorcerer: 2,
+  barbarian: 1,
+  fighter: 1,
+  bard: -1,
+  paladin: -1,
+  rogue: -1,
 };
