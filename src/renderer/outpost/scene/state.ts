@@ -27,7 +27,7 @@ export interface Setting {
   scenery?: (layout: Layout) => Sprite[];
 }
 
-interface Bed extends Field {
+export interface Bed extends Field {
   isBurnt?: boolean;
   /** Ripe, if left out. */
   growth?: Growth;
