@@ -21,7 +21,7 @@ export const yearScenes = {
 
   spoils: scene(async (screen, { page }) => {
     await page.keyboard.press('Escape');
-    await screen.playThroughRaid(3);
+    await screen.playRaids(3);
     await page.locator('.choice').waitFor();
   }),
 
@@ -29,6 +29,8 @@ export const yearScenes = {
     for (const { line } of (await app.call('outpost.advise')).value) {
       await app.call('outpost.move', line);
     }
+    for (let day = 0; day < 3; day++) await app.call('outpost.move', 'wait');
+    await app.page.locator('h1').click();
     await screen.atRest();
   }),
 

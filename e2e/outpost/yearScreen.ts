@@ -18,8 +18,8 @@ export function yearScreen(app, t) {
       await screen.button(screen.words.start.begin).click();
       await screen.sight('tavern').waitFor();
     },
-    /** Over the bridge, as advised, until the end of the raid of that day or of the year. */
-    async playThroughRaid(count) {
+    /** Plays as advised, over the bridge, until so many raids are over. */
+    async playRaids(count) {
       for (let fought = 0; fought < count; fought++) {
         for (let raid; !raid?.ok; raid = await app.call('outpost.fightForMe', 'raid')) {
           const advice = await app.call('outpost.advise');

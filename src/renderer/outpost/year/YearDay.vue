@@ -8,6 +8,7 @@ import DayButtons from './bar/DayButtons.vue';
 import DayWords from './bar/DayWords.vue';
 import { lessonOf } from './bar/lessons';
 import ChoiceCard from './cards/ChoiceCard.vue';
+import DeathNotice from './cards/DeathNotice.vue';
 import SightButtons from './place/SightButtons.vue';
 import YearPlace from './place/YearPlace.vue';
 import EndingCard from './runs/EndingCard.vue';
@@ -32,6 +33,7 @@ const lesson = computed(() => (runs.value.played === 0 ? lessonOf(year) : undefi
       <template v-if="isPlayed">
         <CalendarStrip class="sky" :year />
         <SightButtons :year :layout :taught="lesson?.sight" />
+        <DeathNotice :year />
         <ChoiceCard v-if="year.phase === 'choice'" :year />
       </template>
       <EndingCard

@@ -11,6 +11,7 @@ import IconLost from '~icons/lucide/flame';
 
 import FarmArt from '../../../art/farm/FarmArt.vue';
 import { t } from '../../../common/texts';
+import { rankText } from '../place/landSights';
 
 /** The year as a line, with its raids, and what is known of the next. */
 const { year } = defineProps<{ year: YearView }>();
@@ -20,9 +21,9 @@ const share = (day: number): string => `${(100 * (day - 0.5)) / DAYS}%`;
 
 const frost = computed(() => words.value.frost(year.rules.lastGrowingDay));
 const raids = computed(() =>
-  year.raids.map(({ day, threat, hasChief, result }) => {
+  year.raids.map(({ day, threat, hasChief, rank, result }) => {
     const { raidEndings } = t.value.outpost.year.story;
-    const label = `${words.value.raid(day, threat, hasChief)} ${result ? raidEndings[result.ending] : ''}`;
+    const label = `${words.value.raid(day, threat, hasChief)} ${result ? raidEndings[result.ending] : rankText(rank)}`;
     if (!result) return { day, label, icon: hasChief ? IconChief : IconRaid, state: 'ahead' };
     return isWon(result.ending)
       ? { day, label, icon: IconWon, state: 'won' }
@@ -34,7 +35,11 @@ const outlook = computed(() => {
   if (!next || year.ending) return undefined;
   const { report, day, scoutsOn } = year;
   return {
-    when: words.value.raidIn(next.day - day, next.threat),
+    when: [
+      words.value.raidIn(next.day - day, next.threat),
+      ...(next.rank ? [t.value.outpost.raid.names.perks[next.rank]] : []),
+    ].join(' · '),
+    rank: rankText(next.rank) || undefined,
     who: report ? enemyText(t.value, report.faction, report.chief) : words.value.scouts(scoutsOn),
   };
 });
@@ -52,7 +57,7 @@ const outlook = computed(() => {
         :style="{ left: share(year.rules.lastGrowingDay + 1.6) }"
         :aria-label="frost"
         :data-hint="frost"
-        ><FarmArt id="winter" width="1em" height="1em"
+        ><FarmArt id="frost" width="1.15em" height="1.15em"
       /></span>
       <span class="past" :style="{ width: share(year.day) }" />
       <span
@@ -68,7 +73,7 @@ const outlook = computed(() => {
         <component :is="icon" aria-hidden="true" />
       </span>
     </div>
-    <p v-if="outlook" class="small">
+    <p v-if="outlook" class="small" :data-hint="outlook.rank">
       <b>{{ outlook.when }}</b> {{ outlook.who }}
     </p>
   </section>
@@ -127,7 +132,7 @@ const outlook = computed(() => {
 .frost {
   position: absolute;
   z-index: 1;
-  top: 0.78rem;
+  top: 0.7rem;
   display: flex;
   translate: -50%;
 }

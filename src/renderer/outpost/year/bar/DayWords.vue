@@ -53,6 +53,9 @@ const outlook = computed(() => warnings.value.find(({ isFar }) => isFar));
     <p v-for="text in dangers" :key="text" class="danger">
       <IconWarning aria-hidden="true" /> {{ text }}
     </p>
+    <p v-if="!advice && !lesson && !recap && warnings.length === 0" class="soft">
+      {{ words.bar.quiet }}
+    </p>
     <p v-if="recap"><IconNews aria-hidden="true" /> {{ recap }}</p>
     <p v-if="outlook && !lesson" class="soft">
       <IconOutlook aria-hidden="true" /> {{ outlook.text }}

@@ -10,12 +10,13 @@ import { along, shifted } from '../../../art/stage/motion';
 import type { Spot } from '../../../art/stage/sprite';
 import { FIGURE_SIZE, type Layout } from '../../scene/layout';
 
-const YARD = ['tavern', 'barn', 'pen', ...BUILDING_IDS, 'graves'] as const;
+const YARD = ['tavern', 'barn', 'pen', ...BUILDING_IDS, 'bench', 'graves'] as const;
 export type YardId = (typeof YARD)[number];
 
 export function yardSpot(layout: Layout, id: YardId): Spot {
   // Further back than a skirmish's yard, to be clear of the heads in the first lane.
-  return { x: layout.yardAt(YARD.indexOf(id)).x, y: layout.horizon + 26 };
+  const y = layout.horizon + 26;
+  return { x: id === 'graves' ? layout.width - 66 : layout.yardAt(YARD.indexOf(id)).x, y };
 }
 
 export function bedRef(field: number): FieldRef {
@@ -37,22 +38,28 @@ export interface Post extends Spot {
   size: number;
 }
 
-const LANES_BY_HONOUR = [1, 0, 2];
-const BENCHED_SIZE = 0.68;
+/** In the order that they are filled, which spreads a squad over all three lanes. */
+const FRONT = [1, 2, 0].map((lane) => placeAt(lane, COLUMN.front));
+const BACK = [0, 1, 2].map((lane) => placeAt(lane, COLUMN.back));
+const BENCHED_SIZE = 0.72;
+const BENCH_LENGTH = 250;
 
-/** The heroes and then the militia: fighters on the lanes, and the rest between the fields. */
+/** The heroes and then the militia: fighters on the lanes, and the rest in the yard. */
 export function postsOf({ heroes, militia }: YearView, layout: Layout): Post[] {
-  const rank = (column: number): number[] => LANES_BY_HONOUR.map((lane) => placeAt(lane, column));
-  const [front, back] = [rank(COLUMN.front), rank(COLUMN.back)];
+  const [front, back] = [[...FRONT], [...BACK]];
+  const gap = Math.min(90, BENCH_LENGTH / heroes.filter(({ duty }) => duty !== 'fights').length);
   let benched = 0;
   return [...heroes, ...militia].map((one) => {
     const { profile } = one;
     if ('duty' in one && one.duty !== 'fights') {
-      const gap = 0.5 * layout.pitch + 34;
-      return { profile, ...shifted(layout.bedOf(bedRef(benched++)), 0, gap), size: BENCHED_SIZE };
+      return {
+        profile,
+        ...shifted(yardSpot(layout, 'bench'), gap * benched++, 0),
+        size: BENCHED_SIZE,
+      };
     }
-    const ranks = profile.reach === 'melee' ? [front, back] : [back, front];
-    const [place] = (ranks.find(({ length }) => length > 0) ?? []).splice(0, 1);
-    return { profile, ...layout.spotOf(place ?? at(LANES_BY_HONOUR, 0)), size: FIGURE_SIZE };
+    const [own, other] = profile.reach === 'melee' ? [front, back] : [back, front];
+    const place = own.shift() ?? other.shift() ?? at(FRONT, 0);
+    return { profile, ...layout.spotOf(place), size: FIGURE_SIZE };
   });
 }

@@ -1,6 +1,7 @@
 import { at } from '#shared/lists';
 import { laneName } from '#shared/outpost/raid/board';
-import { describeTrap } from '#shared/outpost/texts/year/describe';
+import type { PerkId } from '#shared/outpost/raid/perks';
+import { describeBoon, describeTrap } from '#shared/outpost/texts/year/describe';
 import type { FieldView, Sowing, YearView } from '#shared/outpost/year/views';
 import { t } from '../../../common/texts';
 import type { Layout } from '../../scene/layout';
@@ -60,9 +61,15 @@ function sowingRow(offer: Sowing): Row {
   return { offer, name, picture: crop, detail: yearScreen.field.sowing(gain, ripeOn, raids) };
 }
 
+/** How the raiders of a later raid are stronger. */
+export function rankText(rank?: PerkId): string {
+  return rank ? describeBoon(t.value, { gives: { perk: rank, to: 'raiders' } }) : '';
+}
+
 export function laneSights({ report, traps, scoutsOn }: YearView, layout: Layout): Sight[] {
   const { names } = t.value.outpost.raid;
   const words = t.value.outpost.yearScreen.lane;
+  const rank = report?.rank ? [rankText(report.rank)] : [];
   return traps.map(({ set, offers }, lane) => {
     const { x, y } = trapSpot(layout, lane);
     const coming = report ? at(report.lanes, lane) : [];
@@ -74,7 +81,11 @@ export function laneSights({ report, traps, scoutsOn }: YearView, layout: Layout
       id: `lane-${lane}`,
       box: { x: x - 56, y: y - 100, width: layout.width - x + 48, height: 134 },
       title: words.title(laneName(lane)),
-      notes: report ? (kinds.length > 0 ? kinds : [count]) : [words.unknown(scoutsOn)],
+      notes: report
+        ? kinds.length > 0
+          ? [...kinds, ...rank]
+          : [count]
+        : [words.unknown(scoutsOn)],
       rows: offers.map((offer) => ({
         offer,
         name: names.perks[offer.trap],
