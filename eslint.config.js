@@ -15,7 +15,7 @@ const PROSE = '/texts(/|$)';
 /** Any file of a game's engine but its one public entry. */
 const ENGINE_INSIDES = `engines/(${GAMES.join('|')}|outpost)/(?!index$)`;
 /** The outpost stands on the other three: on their entries, their file formats and their shared data. */
-const PAST_THE_ENTRY = `(^#(engines|files|workers)|\\.\\.)/(${GAMES.join('|')})/(?!(index|format)$)`;
+const PAST_THE_ENTRY = `(^#(engines|files|workers)|\\.\\.)/(${GAMES.join('|')})/(?!(index|controls|format)$)`;
 
 /** What each layer may not import. Imports point one way, towards `shared`. */
 const FORBIDDEN = {

@@ -69,6 +69,8 @@ test('a year is steered by keys, and ends in a chronicle and a record', async ({
   await app.stubDialogs({ save: path });
   await screen.button('Save the chronicle…').press('Enter');
   await expect.poll(() => readFile(path, 'utf8').catch(() => '')).toContain('Hope is gone');
+  await screen.button('Survivors to the roster').press('Enter');
+  await expect(app.notices).toContainText('1 hero has joined your roster');
   await screen.button('Another year').press('Enter');
   await expect(screen.button('Begin the year')).toBeFocused();
   await page.keyboard.press('Enter');

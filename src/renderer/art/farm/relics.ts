@@ -39,6 +39,7 @@ export const RELICS = {
   hope: [solid('M0,19q-21,-14 -20,-26q2,-11 11,-11q6,0 9,7q3,-7 9,-7q9,0 11,11q1,12 -20,26Z', RED, gloss('M9,-12q5,1 5,6', 3))],
   bandage: aslant(solid(box(-8, -21, 16, 42, 7), WHITE, flat(box(-8, -7, 16, 14), PINK), spots(RED, 3.4, [0, 0]))),
   weapon: aslant(rod('M0,12v9', DARK_WOOD, 3), solid('M-4,10v-28l4,-8l4,8v28Z', STEEL, crease('M0,-20v28')), rod('M-9,11h18', GOLD, 3)),
+  charm: [rod('M-14,-20l14,18l14,-18', GOLD, 1.6), solid(oval(0, 7, 13), GOLD), solid('M0,-2l8,9l-8,9l-8,-9Z', PURPLE, gloss('M2,2l3,4', 1.6))],
   armour: [solid('M-8,-18q8,7 16,0l12,5l-3,10l-4,-1v18q-13,9 -26,0v-18l-4,1l-3,-10Z', STEEL, crease('M0,-14v32'), flat(box(-14, 7, 28, 4), DARK_WOOD), gloss('M7,-7v8'))],
 
   warHorn: [solid('M-20,-8q14,18 26,-8l15,10q-16,36 -42,4Z', CREAM, line('M-7,-2l-4,14M3,-7l11,13', GOLD, 3.4)), ...put(13, -11, 1, [plain(oval(0, 0, 9, 3.5), DARK_WOOD)], 34)],

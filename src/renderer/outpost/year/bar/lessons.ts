@@ -20,6 +20,7 @@ export function lessonOf(year: YearView): Lesson | undefined {
   const unarmed = heroes.find(({ equip }) => equip.some(({ refusal }) => !refusal));
   const canHire = heroes.length < year.rules.squad && tavern.some(({ hire }) => !hire.refusal);
   const hunger = warnings.find((warning) => warning.kind === 'hunger');
+  const isFed = fields.some(({ growing }) => growing?.good === 'food');
   const isStarving = hunger?.isNear;
 
   const crowds = report?.lanes.map(({ length }) => length) ?? [];
@@ -28,7 +29,7 @@ export function lessonOf(year: YearView): Lesson | undefined {
 
   const lessons: [applies: unknown, lesson: Lesson][] = [
     [phase === 'choice', { id: 'spoils' }],
-    [isFirst && idle && isStarving, { id: 'sowFood', sight: idle?.name }],
+    [isFirst && idle && (!isFed || isStarving), { id: 'sowFood', sight: idle?.name }],
     [isFirst && idle, { id: 'sowGold', sight: idle?.name }],
     [isStarving && raidsFought < 2, { id: 'hunger', sight: 'barn' }],
     [day === 1 && heroes.length < 2 && canHire, { id: 'hire', sight: 'tavern' }],

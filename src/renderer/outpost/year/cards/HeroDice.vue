@@ -2,7 +2,7 @@
 import { ABILITIES } from '#shared/heroes/abilities';
 import type { Sheet } from '#shared/heroes/views';
 import { t } from '../../../common/texts';
-import { PipDie } from '../../../heroes/index';
+import { PipDie } from '../../../heroes/controls';
 
 /** The six scores, each with the dice that gave it. */
 defineProps<{ sheet: Sheet; tumbling?: boolean }>();

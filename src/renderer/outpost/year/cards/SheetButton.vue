@@ -5,7 +5,7 @@ import IconSheet from '~icons/lucide/file-user';
 import AppButton from '../../../common/AppButton.vue';
 import AppDialog from '../../../common/AppDialog.vue';
 import { t } from '../../../common/texts';
-import { CharacterSheet } from '../../../heroes/index';
+import { CharacterSheet } from '../../../heroes/controls';
 
 defineProps<{ hero: Figure }>();
 const isOpen = ref(false);

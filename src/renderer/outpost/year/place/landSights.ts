@@ -22,7 +22,7 @@ export function fieldSights(year: YearView, layout: Layout): Sight[] {
     const box = layout.bedBox(bedRef(index));
     const base = { id: name, box, title: words.title(name.toUpperCase()) };
     if (isCleared) return { ...base, ...tilled(year, field, bedRef(index).field === 0) };
-    if (!clear) return [];
+    if (!clear || clear.refusal?.code === 'outpost.wouldNotRipen') return [];
     const row: Row = { offer: clear, name: words.clear, picture: 'land' };
     return { ...base, notes: [words.wild, frost], rows: [row], tag: priceTag(clear) };
   });

@@ -32,7 +32,9 @@ function heroCard(hero: HeroView, isInDanger: boolean): Card {
   const { profile, healsOn, duty } = hero;
   const title = nameOf(t.value, profile.who);
   const gear = hero.equip
-    .filter((offer) => !hero.gear.includes(offer.gear))
+    .filter(
+      (offer) => !hero.gear.includes(offer.gear) && offer.refusal?.code !== 'outpost.handsFull',
+    )
     .map((offer) => ({
       offer,
       name: perks[offer.gear],
