@@ -69,7 +69,10 @@ export function parseMove(text: string): Result<Move> {
   const kind = MOVE_KINDS.find((candidate) => candidate === verb);
   if (!kind) return refuse('outpost.unknownCommand', { text });
   const slots: readonly Slot[] = MOVES[kind];
-  if (typed.length !== slots.length) return refuse('outpost.malformedMove', { kind });
+  if (typed.length !== slots.length) {
+    const usage = [kind, ...slots.map((slot) => slot.toUpperCase())].join(' ');
+    return refuse('outpost.malformedMove', { usage });
+  }
   const move: Record<string, string> = { kind };
   for (const [index, slot] of slots.entries()) {
     const choices: readonly string[] = WORDS[slot];

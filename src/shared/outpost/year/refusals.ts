@@ -1,5 +1,4 @@
 import type { NoDetails } from '../../noDetails';
-import type { MoveKind } from './moves';
 
 /** Another of the outpost's refusals. */
 export interface Cause {
@@ -8,7 +7,7 @@ export interface Cause {
 }
 
 export interface YearRefusals {
-  'outpost.malformedMove': { kind: MoveKind };
+  'outpost.malformedMove': { usage: string };
   'outpost.unknownWord': { text: string; choices: string[] };
   'outpost.yearOver': NoDetails;
   'outpost.yearUnfinished': NoDetails;

@@ -165,6 +165,7 @@ function marketOf(year: Year): Pick<YearView, 'animals' | 'buildings' | 'provisi
     animals: ANIMAL_IDS.map((animal) => ({
       animal,
       ...offerOf(year, { kind: 'buy', animal }),
+      // Its price stays in sight when the pen is full.
       ...ANIMALS[animal],
       count: year.animals.filter((kept) => kept === animal).length,
     })),

@@ -1,13 +1,11 @@
 import { en } from '../../../texts/grammar';
 import type { Wording } from '../../../texts/wording';
-import { MOVES } from '../../year/moves';
 import type { YearRefusals } from '../../year/refusals';
 import { refusalsEn } from '../raid/refusals.en';
 import { wordCause } from './cause';
 
 export const yearRefusalsEn: Wording<YearRefusals> = {
-  'outpost.malformedMove': ({ kind }) =>
-    `Write it as “${[kind, ...MOVES[kind].map((slot) => slot.toUpperCase())].join(' ')}”.`,
+  'outpost.malformedMove': ({ usage }) => `Write it as “${usage}”.`,
   'outpost.unknownWord': ({ text, choices }) =>
     `“${text}” does not fit here. It can be: ${choices.join(', ')}.`,
   'outpost.yearOver': () => 'The year is over.',

@@ -1,13 +1,11 @@
 import { ru } from '../../../texts/grammar';
 import type { Wording } from '../../../texts/wording';
-import { MOVES } from '../../year/moves';
 import type { YearRefusals } from '../../year/refusals';
 import { refusalsRu } from '../raid/refusals.ru';
 import { wordCause } from './cause';
 
 export const yearRefusalsRu: Wording<YearRefusals> = {
-  'outpost.malformedMove': ({ kind }) =>
-    `Пишите так: «${[kind, ...MOVES[kind].map((slot) => slot.toUpperCase())].join(' ')}».`,
+  'outpost.malformedMove': ({ usage }) => `Пишите так: «${usage}».`,
   'outpost.unknownWord': ({ text, choices }) =>
     `«${text}» здесь не подходит. Можно: ${choices.join(', ')}.`,
   'outpost.yearOver': () => 'Год окончен.',
