@@ -8,10 +8,16 @@ import { farmFormat } from './farm/format';
 import { fromFileJson, toFileText } from './format';
 import { heroesFormat } from './heroes/format';
 import { parseJson } from './json';
+import { yearFormat } from './outpost/yearFormat';
 
 const MUTATIONS = Number(process.env.MUTATIONS ?? 2_000);
 const SAMPLES = join(import.meta.dirname, '..', '..', '..', 'samples');
-const FORMATS = { '.battle': battleFormat, '.farm': farmFormat, '.heroes': heroesFormat };
+const FORMATS = {
+  '.battle': battleFormat,
+  '.farm': farmFormat,
+  '.heroes': heroesFormat,
+  '.outpost': yearFormat,
+};
 
 const ODD_VALUES = [
   ...[null, true, 0, -1, 1, 2, 0.001, 7, 99, 1e6, 2 ** 53, 1e308, -1e308],
@@ -96,6 +102,6 @@ test(
         );
       }
     }
-    expect(outcomes.size).toBe(6);
+    expect(outcomes.size).toBe(2 * Object.keys(FORMATS).length);
   },
 );

@@ -13,7 +13,7 @@ import { makeWay } from '../replacing';
 import { raidFormat } from './raidFormat';
 import { yearFormat } from './yearFormat';
 
-const YEARS = Number(process.env.YEARS ?? 12);
+const YEARS = Number(process.env.YEARS ?? 30);
 
 const inFolder = useScratchFolder();
 const sample = (name) => JSON.parse(readFileSync(`samples/${name}`, 'utf8'));
@@ -30,7 +30,7 @@ test(
       let year = startYear({ seed, site: random.pick(SITE_IDS), difficulty: 1 + random.below(10) });
       const history = [];
       while (!year.ending) {
-        history.push({ year, line: someLine(year, random, index % 10 === 0 ? 0.97 : 0) });
+        history.push({ year, line: someLine(year, random, index % 25 === 0 ? 0.97 : 0) });
         year = played(year, history.at(-1).line);
       }
       const rest = history.slice(random.below(history.length));

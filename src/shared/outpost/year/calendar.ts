@@ -25,11 +25,11 @@ export interface RaidRow {
 export const RAIDS: readonly RaidRow[] = [
   { threat: 4 },
   { threat: 5 },
-  { threat: 10 },
+  { threat: 9 },
   { threat: 14, rank: 'seasoned', hasChief: true },
   { threat: 16, rank: 'veteran' },
   { threat: 18, rank: 'veteran' },
-  { threat: 14, rank: 'dread' },
+  { threat: 13, rank: 'dread' },
   { threat: 26, rank: 'dread', hasChief: true },
 ];
 

@@ -32,14 +32,13 @@ export const ANIMALS: Record<AnimalId, Yield & { cost: number }> = {
 
 export const BUILDING_IDS = ['barracks', 'watchtower', 'infirmary', 'granary', 'chapel'] as const;
 export type BuildingId = (typeof BUILDING_IDS)[number];
-export const BUILDING_COST = 80;
 
-export const BUILDINGS: Record<BuildingId, Boon> = {
-  barracks: { rules: { squad: 1 } },
-  watchtower: { rules: { traps: 1 } },
-  infirmary: { rules: { woundDays: -4 } },
-  granary: { rules: { winterRation: -1 } },
-  chapel: { rules: { victoryHope: 1 } },
+export const BUILDINGS: Record<BuildingId, Boon & { cost: number }> = {
+  barracks: { cost: 150, rules: { squad: 1 } },
+  watchtower: { cost: 80, rules: { traps: 1 } },
+  infirmary: { cost: 80, rules: { woundDays: -4 } },
+  granary: { cost: 80, rules: { winterRation: -1 } },
+  chapel: { cost: 80, rules: { victoryHope: 1 } },
 };
 
 /** Each is a perk. A hero carries two pieces, and the first costs the first price, whichever it is. */

@@ -3,7 +3,7 @@ import { at } from '#shared/lists';
 import { FIRST_OF_WINTER } from '#shared/outpost/year/calendar';
 import {
   ANIMALS,
-  BUILDING_COST,
+  BUILDINGS,
   FIELD_COSTS,
   FOOD_SACK,
   GEAR_COSTS,
@@ -94,7 +94,7 @@ const DEALERS: { [Kind in DealKind]: Dealer<MoveOf<Kind>> } = {
 
   build(outpost, { building }) {
     if (outpost.buildings.includes(building)) return ALREADY_SO;
-    return deal(BUILDING_COST, () => {
+    return deal(BUILDINGS[building].cost, () => {
       outpost.buildings = [...outpost.buildings, building];
       changeRules(outpost);
       tell(outpost, { kind: 'built', building });
