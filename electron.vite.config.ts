@@ -40,7 +40,7 @@ export default defineConfig({
     build: {
       license,
       minify: true,
-      // An asset inlined as a data: address would be blocked by the content security policy.
+      // A font inlined as a data: address would be blocked by the content security policy.
       assetsInlineLimit: 0,
       cssCodeSplit: false,
       chunkSizeWarningLimit: 800,

@@ -7,7 +7,7 @@ const NO_DISPLAY = { DISPLAY: '', WAYLAND_DISPLAY: '' };
 test('a wrong call exits with 2 and a sentence, in the player’s language', ({ triptych }) => {
   for (const [args, english] of [
     [['fram'], 'There is no command or file “fram”. Did you mean farm?'],
-    [['battle', '--sed', '1'], 'There is no flag --sed. Did you mean --seed?'],
+    [['battle', '--seeed', '1'], 'There is no flag --seeed. Did you mean --seed?'],
     [['battle', '--seed'], 'The flag --seed needs a value.'],
     [['battle', '--seed', ''], '--seed: The seed is empty.'],
     [['battle', '--format', 'xml'], '--format: “xml” is not one of: text, json, csv.'],

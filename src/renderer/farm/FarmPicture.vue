@@ -1,38 +1,32 @@
 <script setup lang="ts">
-import { useTemplateRef, watchPostEffect } from 'vue';
-import { bitmapOf } from '../art/farm/bitmapOf';
+import { computed } from 'vue';
+import { imageOf } from '../art/farm/imageOf';
 import type { PictureId } from '../art/farm/pictures';
 import { useRem } from '../common/rem';
 
 /**
  * A drawing as tall as the text around it, or `size` rem. With a `label` it is not mere decoration.
- * It is a bitmap: as SVG, a screen's pictures come to thousands of elements, and slow every move.
+ * It is an image, since a screen has dozens: as SVG they come to thousands of elements, and as
+ * canvases each is a layer to be handed over on every frame.
  */
 const { id, size } = defineProps<{ id: PictureId; size?: number; label?: string }>();
 
 const IN_TEXT_REM = 1.3;
 
-const canvas = useTemplateRef('canvas');
 const rem = useRem();
-
-watchPostEffect(() => {
-  if (!canvas.value) return;
-  const side = Math.ceil((size ?? IN_TEXT_REM) * rem.value * devicePixelRatio);
-  Object.assign(canvas.value, { width: side, height: side });
-  // The option keeps a canvas in memory, where it needs no layer of its own.
-  canvas.value.getContext('2d', { willReadFrequently: true })?.drawImage(bitmapOf(id, side), 0, 0);
-});
+const image = computed(() =>
+  imageOf(id, Math.ceil((size ?? IN_TEXT_REM) * rem.value * devicePixelRatio)),
+);
 </script>
 
 <template>
-  <canvas
-    ref="canvas"
+  <img
     class="picture"
+    :src="image"
     :style="size ? { width: `${size}rem`, height: `${size}rem` } : undefined"
-    :role="label && 'img'"
-    :aria-label="label"
-    :aria-hidden="!label"
+    :alt="label ?? ''"
     :data-hint="label"
+    draggable="false"
   />
 </template>
 

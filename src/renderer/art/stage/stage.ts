@@ -21,6 +21,8 @@ export class Stage {
   readonly #scenery = new Bitmaps(0);
   readonly #lasting: Bitmaps;
   readonly #fleeting: Bitmaps;
+  /** Most of a picture's sprites are the very same as in the frame before. */
+  readonly #stamps = new WeakMap<Sprite, [string, Stamp]>();
   #backdrop: Drawing | undefined;
   #shown = new Map<string, Stamp>();
 
@@ -53,12 +55,16 @@ export class Stage {
   }
 
   #stampOf(sprite: Sprite): [string, Stamp] {
+    const known = this.#stamps.get(sprite);
+    if (known) return known;
     const { drawing, size = 1, grow = 1, turn = 0, alpha = 1 } = sprite;
     const [x, y] = [Math.round(sprite.x * this.#scale), Math.round(sprite.y * this.#scale)];
     const scale = size * this.#scale;
     const stamp = { drawing, x, y, scale, grow, turn, alpha };
     const name = `${drawing.key}|${x}|${y}|${size}|${grow}|${turn}|${alpha}`;
-    return [name, { ...stamp, patch: patchOf(stamp) }];
+    const named: [string, Stamp] = [name, { ...stamp, patch: patchOf(stamp) }];
+    this.#stamps.set(sprite, named);
+    return named;
   }
 
   #repaint(patch: Patch, backdrop: Drawing): void {

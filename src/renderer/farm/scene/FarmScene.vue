@@ -58,6 +58,12 @@ const setting = computed(() => settingOf(farm, layout.value));
 const places = computed(() => [...farm.yard, ...farm.plots]);
 const tint = computed(() => tintOf(farm.weather ?? 'sun'));
 
+/** Idle motion has far fewer frames than the screen, so most frames reuse what stands on the land. */
+const life = ref(0);
+const settled = computed(() =>
+  lifeOf(farm, layout.value, { life: life.value, marks, arrivalOf: () => 1 }),
+);
+
 let acts: Act[] = [];
 
 function act(happenings: readonly (FarmEvent | Change)[]): void {
@@ -67,7 +73,8 @@ function act(happenings: readonly (FarmEvent | Change)[]): void {
 }
 
 function pictureNow(): Picture {
-  const { time, life } = clock;
+  const { time } = clock;
+  life.value = clock.life;
   const { width, height } = size.value;
   acts = acts.filter(({ start }) => time < start + ACT_SECONDS);
   const day = acts.find(({ kind }) => kind === 'day');
@@ -76,11 +83,13 @@ function pictureNow(): Picture {
     light.value.hidden = !day;
     if (day) light.value.style.translate = `${300 * progressOf(day, time) - 100}%`;
   }
+  const now = { life: life.value, marks, arrivalOf: (id: string) => arrivalOf(acts, id, time) };
+  const isArriving = places.value.some(({ id }) => now.arrivalOf(id) < 1);
   return {
     backdrop: countryOf(farm.season, layout.value.country),
     sprites: [
       ...setting.value,
-      ...lifeOf(farm, layout.value, { life, marks, arrivalOf: (id) => arrivalOf(acts, id, time) }),
+      ...(isArriving ? lifeOf(farm, layout.value, now) : settled.value),
       ...spritesOf(acts, time, layout.value, { x: purse.x * width, y: purse.y * height }),
     ],
   };
