@@ -13,8 +13,14 @@ const retire = (element: Element): void => element.setAttribute('inert', '');
 
 <template>
   <div class="year">
+    <!-- The key tells one raid from the same raid of a year that is opened in its place. -->
     <Transition @before-leave="retire">
-      <YearRaid v-if="raid && year.phase === 'raid'" :key="raid.seed" :year :raid />
+      <YearRaid
+        v-if="raid && year.phase === 'raid'"
+        :key="[raid.seed, year.gold, year.food].join()"
+        :year
+        :raid
+      />
       <YearDay v-else :year @another="$emit('another')" />
     </Transition>
   </div>

@@ -111,6 +111,7 @@ export const yearScreenEn = {
     gathered: (gains: string) => `Gained: ${gains}.`,
     supperInField: 'The barn cannot feed everyone tonight. If the harvest burns, they go hungry.',
     quiet: 'All is quiet. Pick a field, a building or a hero, or let the days pass.',
+    mortals: (names: string) => `${names} will fight wounded: whoever falls again dies.`,
     advice: 'Advice',
     follow: 'Do it',
     undo: 'Take the move back',

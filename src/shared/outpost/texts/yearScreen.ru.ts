@@ -111,6 +111,7 @@ export const yearScreenRu: typeof yearScreenEn = {
     gathered: (gains) => `Получено: ${gains}.`,
     supperInField: 'На складе не хватит еды на ужин. Если урожай сгорит, люди лягут голодными.',
     quiet: 'Всё спокойно. Выберите поле, здание или героя — или пусть идут дни.',
+    mortals: (names) => `${names} пойдут в бой с ранами: кто падёт снова, погибнет.`,
     advice: 'Совет',
     follow: 'Сделать',
     undo: 'Отменить ход',

@@ -10,6 +10,7 @@ import IconOutlook from '~icons/lucide/wheat';
 import AppButton from '../../../common/AppButton.vue';
 import { t } from '../../../common/texts';
 import { advice, take } from '../moves';
+import { dangersOf } from './dangers';
 import type { Lesson } from './lessons';
 import { recapOf } from './recap';
 
@@ -18,22 +19,11 @@ const { year } = defineProps<{ year: YearView; lesson?: Lesson }>();
 const words = computed(() => t.value.outpost.yearScreen);
 
 const recap = computed(() => recapOf(t.value, year.news));
-const warnings = computed(() =>
-  year.warnings.map((warning) => ({
-    text: warningText(t.value, warning),
-    isFar: warning.kind === 'hunger' && !warning.isNear,
-  })),
-);
-const dangers = computed(() => {
-  const { day, food, eatenADay, report } = year;
-  const isSupperInField =
-    report?.day === day &&
-    food < eatenADay &&
-    !year.warnings.some((one) => one.kind === 'hunger' && one.day === day);
-  const near = warnings.value.flatMap(({ text, isFar }) => (isFar ? [] : text));
-  return isSupperInField ? [words.value.bar.supperInField, ...near] : near;
+const dangers = computed(() => dangersOf(t.value, year));
+const outlook = computed(() => {
+  const hunger = year.warnings.find((one) => one.kind === 'hunger' && !one.isNear);
+  return hunger && warningText(t.value, hunger);
 });
-const outlook = computed(() => warnings.value.find(({ isFar }) => isFar));
 </script>
 
 <template>
@@ -53,13 +43,11 @@ const outlook = computed(() => warnings.value.find(({ isFar }) => isFar));
     <p v-for="text in dangers" :key="text" class="danger">
       <IconWarning aria-hidden="true" /> {{ text }}
     </p>
-    <p v-if="!advice && !lesson && !recap && warnings.length === 0" class="soft">
+    <p v-if="!advice && !lesson && !recap && year.warnings.length === 0" class="soft">
       {{ words.bar.quiet }}
     </p>
     <p v-if="recap"><IconNews aria-hidden="true" /> {{ recap }}</p>
-    <p v-if="outlook && !lesson" class="soft">
-      <IconOutlook aria-hidden="true" /> {{ outlook.text }}
-    </p>
+    <p v-if="outlook && !lesson" class="soft"><IconOutlook aria-hidden="true" /> {{ outlook }}</p>
   </div>
 </template>
 

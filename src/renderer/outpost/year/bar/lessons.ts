@@ -1,5 +1,6 @@
 // The first year teaches as it goes: each lesson is shown for as long as it applies.
 import { DAYS_A_RAID } from '#shared/outpost/year/calendar';
+import { CROP_ROWS } from '#shared/outpost/year/goods';
 import type { YearView } from '#shared/outpost/year/views';
 import type { Texts } from '#shared/texts/index';
 import { isIdle } from '../place/landSights';
@@ -25,10 +26,11 @@ export function lessonOf(year: YearView): Lesson | undefined {
 
   const crowds = report?.lanes.map(({ length }) => length) ?? [];
   const busiest = `lane-${crowds.indexOf(Math.max(...crowds))}`;
+  const canSowWheat = day + CROP_ROWS.wheat.days <= year.rules.lastGrowingDay;
   const isFirst = raidsFought === 0;
 
   const lessons: [applies: unknown, lesson: Lesson][] = [
-    [phase === 'choice', { id: 'spoils' }],
+    [phase === 'choice' && raidsFought <= 2, { id: 'spoils' }],
     [isFirst && idle && (!isFed || isStarving), { id: 'sowFood', sight: idle?.name }],
     [isFirst && idle, { id: 'sowGold', sight: idle?.name }],
     [isStarving && raidsFought < 2, { id: 'hunger', sight: 'barn' }],
@@ -42,7 +44,7 @@ export function lessonOf(year: YearView): Lesson | undefined {
     [wounded, { id: 'wound', sight: wounded?.person.class }],
     [raidsFought === 1 && wild, { id: 'grow', sight: wild?.name }],
     [raidsFought <= 4 && !isFirst && canHire, { id: 'more', sight: 'tavern' }],
-    [year.season === 'autumn' && hunger, { id: 'winter', sight: 'barn' }],
+    [year.season === 'autumn' && hunger && canSowWheat, { id: 'winter', sight: 'barn' }],
     [raidsFought >= 2 && raidsFought <= 3 && unarmed, { id: 'gear', sight: unarmed?.person.class }],
   ];
   return lessons.find(([applies]) => applies)?.[1];

@@ -7,6 +7,7 @@ import { RELICS } from '#shared/outpost/year/relics';
 import type { YearView } from '#shared/outpost/year/views';
 import { t } from '../../../common/texts';
 import WhoPicture from '../../WhoPicture.vue';
+import { recapOf } from '../bar/recap';
 import type { Row } from '../place/sights';
 import OfferRow from './OfferRow.vue';
 import { moveAmongRows } from './rowKeys';
@@ -15,6 +16,10 @@ import { moveAmongRows } from './rowKeys';
 const { year } = defineProps<{ year: YearView }>();
 const card = useTemplateRef('card');
 
+/** The bar says the same, but its warnings may have pushed it out of sight. */
+const aftermath = computed(
+  () => year.news.some(({ kind }) => kind === 'raid') && recapOf(t.value, year.news),
+);
 const pupil = computed(() =>
   year.spoils.length > 0 ? undefined : year.heroes.find(({ learn }) => learn.length > 0),
 );
@@ -55,6 +60,7 @@ watch([card, title], () => document.querySelector('[role=dialog]') ?? card.value
     :aria-label="title"
     @keydown="moveAmongRows"
   >
+    <p v-if="aftermath" class="small soft" aria-hidden="true">{{ aftermath }}</p>
     <div class="head">
       <WhoPicture v-if="pupil" :who="pupil.profile.who" />
       <h2>{{ title }}</h2>
@@ -67,12 +73,14 @@ watch([card, title], () => document.querySelector('[role=dialog]') ?? card.value
 .choice {
   --picture: 3.4rem;
   position: absolute;
-  top: 62%;
+  top: 56%;
   right: 1.2rem;
   display: grid;
   gap: 0.45rem;
   width: 40%;
   max-width: 32rem;
+  max-height: 86%;
+  overflow-y: auto;
   padding: 0.8rem 0.9rem;
   border-top: 0.3rem solid var(--accent);
   outline: 0;

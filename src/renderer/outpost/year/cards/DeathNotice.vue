@@ -17,7 +17,7 @@ const fallen = computed(() => {
 <template>
   <section
     v-if="fallen.length > 0 && !isPutAway"
-    class="notice card"
+    class="mourning card"
     aria-labelledby="death-notice"
   >
     <h2 id="death-notice">{{ t.outpost.yearScreen.hero.mourning }}</h2>
@@ -27,7 +27,7 @@ const fallen = computed(() => {
 </template>
 
 <style scoped>
-.notice {
+.mourning {
   position: absolute;
   top: 62%;
   left: 28%;
