@@ -5,7 +5,10 @@ import { expect, test } from '../support/test';
 const A3 = 2;
 const attack = (app, unit) => app.call('outpost.order', { kind: 'attack', unit, target: A3 });
 
-test('an unfinished raid survives a quit, and once won is logged and counted', async ({ launch, folder }) => {
+test('an unfinished raid survives a quit, and once won is logged and counted', async ({
+  launch,
+  folder,
+}) => {
   const first = await launch();
   await first.call('outpost.startSetRaid', 'firstBlood');
   await attack(first, 1);
@@ -19,20 +22,28 @@ test('an unfinished raid survives a quit, and once won is logged and counted', a
   await app.call('outpost.endRound');
   await attack(app, 1);
   await attack(app, 2);
-  expect(JSON.parse(readFileSync(app.inHome('records', 'outpost-raids.json'), 'utf8')).records).toEqual({ firstBlood: 3 });
+  expect(
+    JSON.parse(readFileSync(app.inHome('records', 'outpost-raids.json'), 'utf8')).records,
+  ).toEqual({ firstBlood: 3 });
   expect(existsSync(app.inHome('autosave', 'raid.outpost'))).toBe(false);
 
   const log = app.inHome('logs', readdirSync(app.inHome('logs')).sort()[0]);
   const broken = join(folder, 'broken.outpost');
   writeFileSync(broken, readFileSync(log, 'utf8').replace('attack 1 a3', 'attack 1 c3'));
   await app.call('outpost.leaveRaid');
-  expect((await app.open(broken)).refusal).toMatchObject({ code: 'outpost.wrongStep', details: { step: 2 } });
+  expect((await app.open(broken)).refusal).toMatchObject({
+    code: 'outpost.wrongStep',
+    details: { step: 2 },
+  });
   expect((await app.call('outpost.seek', 1)).refusal.code).toBe('outpost.noRaid');
   expect((await app.open(log)).ok).toBe(true);
   expect((await app.call('outpost.seek', 1)).ok).toBe(true);
 });
 
-test('a skirmish takes heroes from the roster, and the bot can fight it', async ({ app, folder }) => {
+test('a skirmish takes heroes from the roster, and the bot can fight it', async ({
+  app,
+  folder,
+}) => {
   await app.call('heroes.roll', { method: '4d6', count: 1, seed: 'one' });
   await app.call('outpost.searchRoster', '');
   const roster = app.inHome('autosave', 'current.heroes');
