@@ -109,6 +109,9 @@ test(
     );
     expect(saves.length).toBeGreaterThan(0);
     const checker = await launch({ home: join(folder, 'checker'), language: 'en' });
-    for (const save of saves) expect(await checker.open(save), save).toEqual({ ok: true });
+    for (const save of saves) {
+      // The file before may have been an unfinished raid.
+      expect(await checker.open(save, ['Abandon']), save).toEqual({ ok: true });
+    }
   },
 );

@@ -1,7 +1,7 @@
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import type { Game } from '#shared/games';
 import { ok, type Result } from '#shared/result';
-import { writeOwnFile } from './disk';
+import { listOwnFolder, writeOwnFile } from './disk';
 import type { FileFormat } from './format';
 import { inHome } from './home';
 import { readSnapshot, type Snapshot } from './snapshot';
@@ -17,8 +17,7 @@ function pathOf(game: Game, time: number, shelf: string): string {
 }
 
 /** Newest first. */
-async function timesOf(game: Game, shelf: string): Promise<number[]> {
-  const names = await readdir(inHome('backups', shelf)).catch(() => []);
+function timesOf(game: Game, names: string[]): number[] {
   return names
     .filter((name) => name === `${parseInt(name)}.${game}`)
     .map((name) => parseInt(name))
@@ -31,7 +30,10 @@ export async function addBackup(
   text: string,
   shelf: string = game,
 ): Promise<Result<string>> {
-  const earlier = await timesOf(game, shelf);
+  // Without the list, the new backup could take the name of an earlier one.
+  const names = await listOwnFolder(inHome('backups', shelf));
+  if (!names.ok) return names;
+  const earlier = timesOf(game, names.value);
   const [newest = 0] = earlier;
   const newestText = await readFile(pathOf(game, newest, shelf), 'utf8').catch(() => undefined);
   if (newestText === text) return ok(pathOf(game, newest, shelf));
@@ -78,7 +80,8 @@ export class Backups<T> {
   }
 
   async *#thatOpen(): AsyncGenerator<Backup<T>, undefined> {
-    for (const time of await timesOf(this.#format.game, this.#shelf)) {
+    const names = await listOwnFolder(inHome('backups', this.#shelf));
+    for (const time of timesOf(this.#format.game, names.ok ? names.value : [])) {
       const snapshot = await this.read(time);
       if (snapshot.ok) yield { ...snapshot.value, time };
     }

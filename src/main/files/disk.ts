@@ -90,6 +90,16 @@ export async function readBytes(path: string): Promise<Result<Buffer>> {
   }
 }
 
+/** The names in one of the app's own folders. One that has not been made yet is empty. */
+export async function listOwnFolder(path: string): Promise<Result<string[]>> {
+  try {
+    return ok(await readdir(path));
+  } catch (error) {
+    if (FAULTS[reasonOf(error)] === 'missing') return ok([]);
+    return aboutFile(path, diskRefusal('file.cannotRead', error));
+  }
+}
+
 /**
  * Leaves the old file or the new one, whole, whatever happens on the way.
  * write-file-atomic is not used because it ignores a short write, which is how a disk fills up:

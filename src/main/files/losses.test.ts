@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Random } from '#engines/random';
 import { ok } from '#shared/result';
+import { addBackup } from './backups';
 import { launch } from './document.testing';
 import { disk } from './faultyDisk.testing';
 import { useScratchFolder } from './folder.testing';
@@ -47,7 +48,8 @@ async function playEvening(seed, trouble, from) {
   const isKilled = () => trouble === 'kill' && operations >= from;
 
   const random = new Random(seed);
-  let [files, wasAsked] = [0, false];
+  let files = 0;
+  let wasAsked;
   const document = await launch({
     askToSave: async () => (random.below(3) === 0 && files > 1 ? 'save' : 'discard'),
     askToLose: async () => ((wasAsked = true), 'lose'),
@@ -96,3 +98,13 @@ test.each(['once', 'lasting', 'kill'])(
     }
   },
 );
+
+test('a backup that cannot see the others does not take the name of one', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  await addBackup('farm', '{ "count": 1 }');
+  disk.failure = (operation) => (operation === 'readdir' ? 'EIO' : undefined);
+  const added = await addBackup('farm', '{ "count": 2 }');
+  disk.failure = () => undefined;
+  expect(countsOnDisk()).toEqual([1]);
+  expect(added.refusal.details.reason).toBe('EIO');
+});
