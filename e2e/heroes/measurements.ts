@@ -1,4 +1,4 @@
-// How soon the sheet answers. Run by `npm run bench -- play`.
+// How soon the sheet answers. Run by `npm run bench -- sheet`.
 import { TEXTS } from '#shared/texts/index';
 import { percentile, report } from '../../bench/report';
 import { expect, test } from '../support/test';
