@@ -90,7 +90,8 @@ const SCROLL = `(async () => {
 
 /** The same: the time from each of 40 choices of a race until the sheet is laid out with it. */
 const EDIT = `(async () => {
-  const race = document.querySelector('option[value=tiefling]').parentElement;
+  // The first list of races is for the next character, and the last for the shown hero.
+  const race = [...document.querySelectorAll('option[value=tiefling]')].at(-1).parentElement;
   const sheet = document.querySelector('article.sheet');
   const times = [];
   while (times.length < 40) {

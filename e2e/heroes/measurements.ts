@@ -53,6 +53,8 @@ test('an edit of a level-20 wizard, and a spell search, to their paint', async (
   await button(app, 'Done').click();
 
   await showTab(app, 'Spells');
+  // Space is a control's own only if the player came to it by keyboard.
+  await app.page.keyboard.press('Tab');
   await sheet(app).getByRole('checkbox').first().focus();
   await timeKeys(
     app,
