@@ -1,4 +1,3 @@
-// These figures need a player at the real window, so the end-to-end tests' driver takes them.
-import { run } from '../scripts/setup/run.js';
+import { measureInWindow } from './window/measure';
 
-run('playwright', ['test', 'e2e/measurements', '--project=measurements', '--reporter=dot']);
+measureInWindow('e2e/measurements');

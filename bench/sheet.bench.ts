@@ -1,4 +1,3 @@
-// These figures need a character sheet in the real window, so the end-to-end tests' driver takes them.
-import { run } from '../scripts/setup/run.js';
+import { measureInWindow } from './window/measure';
 
-run('playwright', ['test', 'heroes/measurements', '--project=measurements', '--reporter=dot']);
+measureInWindow('e2e/heroes/measurements');
