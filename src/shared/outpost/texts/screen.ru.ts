@@ -21,18 +21,19 @@ export const screenRu: typeof screenEn = {
     lesson: (number, all) => `Урок ${number} из ${all}`,
     squad: 'Ваш отряд',
     roster: 'Из списка',
-    roll: 'Добрать',
+    roll: 'Набрать',
     reroll: 'Перебросить',
     dismiss: (name) => `Убрать из отряда: ${name}`,
-    hp: (hp) => `${hp} ОЗ`,
+    hp: (hp) => `${hp} HP`,
     enemy: 'Противник',
-    anyEnemy: 'Кто придёт',
+    anyEnemy: 'Кто угодно',
     chief: (name) => `Главарь: ${name.toLowerCase()}`,
     threat: (threat, usual) =>
       `Угроза ${threat}: ${threat < usual ? 'легче обычного' : threat > usual ? 'тяжелее обычного' : 'обычный набег'}`,
-    nobody: 'Сначала доберите героев или возьмите их из списка.',
+    nobody: 'Сначала наберите героев или возьмите их из списка.',
     fight: 'Защищать поля',
-    setRaids: (lessons) => `Первые ${lessons} — уроки. В каждом можно получить все три звезды.`,
+    setRaids: (lessons) =>
+      `Первые ${lessons} — уроки. В каждой задаче можно получить все три звезды.`,
     play: (name) => `Играть: «${name}»`,
   },
   roster: {
@@ -75,17 +76,17 @@ export const screenRu: typeof screenEn = {
   places: {
     label: 'Поле боя',
     empty: 'пусто',
-    hp: (hp, full) => `${hp} из ${full} ОЗ`,
+    hp: (hp, full) => `${hp} из ${full} HP`,
     field: (name, isBurnt) => `${isBurnt ? 'Сгоревшее поле' : 'Ваше поле'}: ${name}`,
     incoming: (lane) => `В следующем раунде на линии ${lane}:`,
   },
   statuses: {
-    shield: (amount) => `щит: примет ${amount} урона`,
+    shield: (amount) => `щит: поглотит ${amount} урона`,
     marks: (hits) =>
       `метка: +${MARK_BONUS} к урону ещё на ${ru.count(hits, 'удар', 'удара', 'ударов')}`,
     isGuarding: 'в заслоне: принимает удары за соседей',
     isPrivileged: 'привилегия: следующий удар ×1,5',
-    isDiseased: 'болезнь: следующий удар ×0,5',
+    isDiseased: 'недуг: следующий удар ×0,5',
     isAsleep: 'спит',
     willRise: 'один раз встанет',
     hasActed: 'приказ уже отдан',
@@ -96,7 +97,7 @@ export const screenRu: typeof screenEn = {
     won: 'Набег отбит',
     burns: (fields) => `${fields.length > 1 ? 'Сгорят поля' : 'Сгорит поле'}: ${ru.list(fields)}`,
     falls: (names) => `${ru.list(names)} ${names.length > 1 ? 'падут' : 'падёт'}`,
-    wounds: (hp) => `Отряд: −${hp} ОЗ`,
+    wounds: (hp) => `Отряд: −${hp} HP`,
     safe: 'Вам ничто не грозит',
   },
   orders: {
@@ -154,7 +155,7 @@ export const screenRu: typeof screenEn = {
       burnt:
         'Оранжевая стрелка указывает на поле, которое сгорит. Сразите этого налётчика или встаньте у него на пути, а против брошенного огня — в задний ряд.',
       plundered:
-        'Каждый налётчик, уцелевший после последнего раунда, — потеря. Заслон лишь выигрывает время: бейте сообща.',
+        'Каждый налётчик, уцелевший после последнего раунда, — потеря. Обороняясь, вы лишь тянете время: бейте сообща.',
       chiefLeft: 'Главарь должен пасть до конца последнего раунда, что бы ни случилось.',
       overrun:
         'Череп показывает, кто вот-вот падёт. Одним полем можно пожертвовать, так что порой лучше отойти.',
@@ -186,7 +187,7 @@ export const shortcutsRu = [
   { keys: ['R'], action: 'Отступить' },
   { keys: ['L'], action: 'Лог' },
   { keys: ['N'], action: 'Следующий набег' },
-  { keys: ['Space'], action: 'В повторе: пуск или пауза' },
+  { keys: ['Пробел'], action: 'В повторе: пуск или пауза' },
   { keys: ['Page Up', 'Page Down'], action: 'В повторе: шаг назад или вперёд' },
   { keys: ['Home', 'End'], action: 'В повторе: к началу или к концу' },
 ];

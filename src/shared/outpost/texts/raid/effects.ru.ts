@@ -2,16 +2,16 @@ import { ru } from '../../../texts/grammar';
 import { MARK_BONUS, SLEEP_PER_MIGHT } from '../../raid/effects';
 import type { effectsEn } from './effects.en';
 
-// Every verb takes the dative, so that any scope can follow it.
+// Every verb that names its scope takes the dative, so that any scope can follow it.
 export const effectsRu: typeof effectsEn = {
   verbs: {
     damage: (figure, whom) => `наносит ${figure} урона ${whom}`,
-    pay: (figure) => `стоит ${figure} ОЗ`,
-    heal: (figure, whom) => `возвращает ${figure} ОЗ ${whom}`,
+    pay: (figure) => `стоит ${figure} HP`,
+    heal: (figure, whom) => `возвращает ${figure} HP ${whom}`,
     shield: (figure, whom) => `даёт ${whom} щит на ${figure}`,
     privilege: (_, whom) => `даёт ${whom} привилегию (следующий удар ×1,5)`,
-    curse: (_, whom) => `отменяет ${whom} привилегию`,
-    disease: (_, whom) => `передаёт ${whom} болезнь (следующий удар ×0,5)`,
+    curse: () => 'лишает цель привилегии',
+    disease: (_, whom) => `посылает ${whom} недуг (следующий удар ×0,5)`,
     ready: (_, whom) => `возвращает ${whom} умение`,
     mark: (figure, whom) =>
       `ставит ${whom} метку: +${MARK_BONUS} к урону на ${ru.count(figure, 'удар', 'удара', 'ударов')}`,
@@ -50,26 +50,26 @@ export const effectsRu: typeof effectsEn = {
     move: 'После перехода',
     kill: 'Сразив врага',
     struck: 'Получив удар',
-    fall: 'Падая',
+    fall: 'Пав в бою',
   },
   stats: {
-    hp: (figure) => `${ru.signed(figure)} ОЗ`,
+    hp: (figure) => `${ru.signed(figure)} HP`,
     attack: (figure) => `${ru.signed(figure)} к атаке`,
     might: (figure) => `${ru.signed(figure)} к мощи`,
     rest: (figure) =>
-      `умение отдыхает на ${ru.count(Math.abs(figure), 'раунд', 'раунда', 'раундов')} ${figure < 0 ? 'меньше' : 'дольше'}`,
+      `перезарядка умения на ${ru.count(Math.abs(figure), 'раунд', 'раунда', 'раундов')} ${figure < 0 ? 'короче' : 'дольше'}`,
     armour: (figure) =>
-      `получает на ${Math.abs(figure)} ${figure > 0 ? 'меньше' : 'больше'} от каждого удара`,
-    risesWith: (figure) => `один раз встаёт с ${figure} ОЗ`,
+      `получает на ${Math.abs(figure)} ${figure > 0 ? 'меньше' : 'больше'} урона от каждого удара`,
+    risesWith: (figure) => `один раз встаёт с ${figure} HP`,
   },
   aims: {
-    melee: () => 'первый налётчик своей или соседней линии, только из переднего ряда',
-    ranged: () => 'любой налётчик своей или соседней линии',
+    melee: () => 'первый налётчик на своей или соседней линии, только из переднего ряда',
+    ranged: () => 'любой налётчик на своей или соседней линии',
     anyRaider: () => 'любой налётчик',
-    ahead: () => 'первый налётчик своей линии',
+    ahead: () => 'первый налётчик на своей линии',
     unwary: () => 'налётчик в заднем ряду или тот, кто замахивается',
     drowsy: (might) =>
-      `налётчик, у которого не больше ${might ? might * SLEEP_PER_MIGHT : `${SLEEP_PER_MIGHT} × мощь`} ОЗ`,
+      `налётчик, у которого не больше ${might ? might * SLEEP_PER_MIGHT : `${SLEEP_PER_MIGHT} × мощь`} HP`,
     striking: () => 'налётчик, готовый ударить по месту или линии, если он не один',
     self: () => 'сам боец',
     ally: () => 'союзник',

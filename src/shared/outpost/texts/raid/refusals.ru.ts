@@ -16,7 +16,7 @@ export const refusalsRu: typeof refusalsEn = {
     `Укажите номер защитника и место, например: «${kind} 1 b${kind === 'move' ? 2 : 3}».`,
   'outpost.raidOver': () => 'Набег окончен.',
   'outpost.stillPlacing': () => 'Бой не начался: пока отряд можно только расставлять.',
-  'outpost.noDefender': ({ unit }) => `На поле нет защитника с номером ${unit}.`,
+  'outpost.noDefender': ({ unit }) => `На поле боя нет защитника с номером ${unit}.`,
   'outpost.hasActed': ({ unit }) => `Защитник ${unit} уже получил приказ в этом раунде.`,
   'outpost.noAbility': ({ unit }) => `У защитника ${unit} нет умения.`,
   'outpost.resting': ({ unit, rounds }) =>

@@ -3,8 +3,8 @@ import type { namesEn } from './names.en';
 import { yearPerksRu } from './perks.ru';
 
 const days = (count: number): string => ru.count(Math.abs(count), 'день', 'дня', 'дней');
-const more = (change: number): string =>
-  `на ${Math.abs(change)} ${change > 0 ? 'больше' : 'меньше'}`;
+const more = (change: number, unit?: string): string =>
+  `на ${Math.abs(change)}${unit ? ` ${unit}` : ''} ${change > 0 ? 'больше' : 'меньше'}`;
 const sooner = (change: number): string => `на ${days(change)} ${change < 0 ? 'раньше' : 'позже'}`;
 
 export const namesRu: typeof namesEn = {
@@ -12,7 +12,7 @@ export const namesRu: typeof namesEn = {
   sites: { valley: 'Зелёный дол', marsh: 'Курганная топь', pass: 'Волчий перевал' },
   siteStories: {
     valley: 'Добрая земля, а враги — со всех сторон.',
-    marsh: 'Тепло, сыро и слишком близко к курганам: приходят всё больше мертвецы.',
+    marsh: 'Тепло, сыро и слишком близко к курганам: приходят в основном мертвецы.',
     pass: 'Горные пастбища у самой орочьей дороги.',
   },
   goods: { gold: 'Золото', food: 'Еда', salves: 'Мази' },
@@ -34,7 +34,7 @@ export const namesRu: typeof namesEn = {
     ...yearPerksRu,
     scarecrow: 'Мокрое пугало',
     sunStone: 'Солнечный камень',
-    bountyRoll: 'Наградная грамота',
+    bountyRoll: 'Розыскной лист',
     seedChest: 'Ларь с семенами',
     fiddle: 'Скрипка',
     cauldron: 'Бездонный котелок',
@@ -43,7 +43,7 @@ export const namesRu: typeof namesEn = {
     trappersKit: 'Сумка зверолова',
   },
   traps: {
-    stakes: (hp) => `Каждый налётчик, пришедший по этой линии, теряет ${hp} ОЗ.`,
+    stakes: (hp) => `Каждый налётчик, пришедший по этой линии, теряет ${hp} HP.`,
     nets: () => 'У каждого налётчика, пришедшего по этой линии, первый удар вдвое слабее.',
   },
   holders: {
@@ -61,11 +61,12 @@ export const namesRu: typeof namesEn = {
     loot: (change) => `Золота за набег ${more(change)}.`,
     relicChoices: (change) => `Реликвий на выбор ${more(change)}.`,
     woundDays: (change) => `Раны заживают ${sooner(change)}.`,
-    woundHp: (change) => `Рана отнимает ${more(change)} ОЗ.`,
-    winterRation: (change) => `Зимой каждый съедает в день ${more(change)}.`,
+    woundHp: (change) => `Рана отнимает ${more(change, 'HP')}.`,
+    winterRation: (change) =>
+      `Зимой каждый съедает в день ${more(change, ru.plural(Math.abs(change), 'паёк', 'пайка', 'пайков'))}.`,
     lastGrowingDay: (change) => `Морозы приходят ${sooner(change)}.`,
     pen: (change) => `Мест в загоне ${more(change)}.`,
-    victoryHope: (change) => `Каждый отбитый набег возвращает ${more(change)} надежды.`,
+    victoryHope: (change) => `Каждый отбитый набег возвращает надежды ${more(change)}.`,
     bounty: (change) =>
       `За каждого сражённого налётчика платят ${ru.count(change, 'золотой', 'золотых', 'золотых')}.`,
     freeMouths: (change) => `Едоков ${more(-change)}: их кормит котелок.`,

@@ -22,7 +22,7 @@ export const yearRefusalsRu: Wording<YearRefusals> = {
   'outpost.notCleared': () => 'Это поле не расчищено.',
   'outpost.laneCleared': () => 'На этой линии расчищены все поля.',
   'outpost.wouldNotRipen': ({ lastDay }) =>
-    `Не успеет созреть: после дня ${lastDay} ничего не растёт.`,
+    `Не успеет созреть: после ${lastDay}-го дня ничего не растёт.`,
   'outpost.penFull': ({ max }) => `В загоне всего ${ru.count(max, 'место', 'места', 'мест')}.`,
   'outpost.notInTavern': () => 'В таверне нет героя этого класса.',
   'outpost.notInCompany': () => 'У вас нет героя этого класса.',

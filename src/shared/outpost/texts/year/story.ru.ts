@@ -12,7 +12,7 @@ export const storyRu: typeof storyEn = {
   day: (day) => `День ${day}`,
   total: (score) => `Счёт: ${ru.number(score)}`,
   living: 'Живые',
-  dead: 'Павшие',
+  dead: 'Погибшие',
   deeds: (level, raids, kills, wounds) =>
     `уровень ${level}; ${ru.count(raids, 'набег', 'набега', 'набегов')}, ${ru.count(kills, 'сражённый враг', 'сражённых врага', 'сражённых врагов')}, ${ru.count(wounds, 'рана', 'раны', 'ран')}`,
   kept: (count) => `Героев добавлено в ваш список: ${count}.`,
@@ -20,7 +20,7 @@ export const storyRu: typeof storyEn = {
   hope: (change) => `Надежда ${ru.signed(change)}.`,
   events: {
     sown: (field, crop) => `Поле ${field} засеяно: ${crop}.`,
-    frozen: (field, crop) => `Мороз губит поле ${field}: ${crop}.`,
+    frozen: (field, crop) => `Мороз губит посевы на поле ${field}: ${crop}.`,
     harvest: (field, crop, gain) => `Урожай с поля ${field} (${crop}): ${gain}.`,
     produce: (animal, gain) => `${animal}: ${gain}.`,
     meal: (food) => `Съедено: ${food}.`,
@@ -60,10 +60,10 @@ export const storyRu: typeof storyEn = {
   },
   warnings: {
     hunger: (day, short) =>
-      `Если ничего не менять, еда кончится в день ${day}; нехватка до конца года — ${short}. Каждый голодный день отнимает 1 надежды.`,
+      `Если ничего не менять, еда кончится на ${day}-й день; нехватка до конца года — ${short}. Каждый голодный день отнимает 1 очко надежды.`,
     mortal: (name, hope) =>
-      `${name} пойдёт в бой с раной и погибнет, если падёт снова. Смерть отнимает ${hope} надежды.`,
-    lastHope: (hope) => `Надежды осталось ${hope}: один неудачный набег может закончить год.`,
+      `${name} пойдёт в бой с раной и погибнет, если падёт снова. Смерть отнимает ${ru.count(hope, 'очко', 'очка', 'очков')} надежды.`,
+    lastHope: (hope) => `Надежды осталось ${hope}: один неудачный набег может стать последним.`,
     lastChief: 'Это последний набег. Проиграете его — проиграете год.',
   },
   moves: {
