@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { wantsTerminal } from './invocation';
+import { COMMANDS, TERMINAL_FLAGS, wantsTerminal } from './invocation';
 
 test.each([
   [['battle']],
@@ -18,3 +19,9 @@ test.each([
   [['file:///a/b']],
   [['LICENSE']],
 ])('%j opens the window', (args) => expect(wantsTerminal(args)).toBe(false));
+
+test('the .deb’s launcher, which decides before the app runs, knows the same words', () => {
+  const launcher = readFileSync('resources/linux/triptych', 'utf8');
+  const cases = launcher.match(/\S.*(?=\) terminal=yes)/g);
+  expect(cases.flatMap((words) => words.split(' | '))).toEqual([...COMMANDS, ...TERMINAL_FLAGS]);
+});

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { LANGUAGES, languageOf, type Language } from '#shared/language';
 
-const COMMANDS = [
+export const COMMANDS = [
   'battle',
   'command',
   'replay',
@@ -13,7 +13,7 @@ const COMMANDS = [
   'outpost',
   'help',
 ];
-const TERMINAL_FLAGS = ['--help', '-h', '--version', '-V'];
+export const TERMINAL_FLAGS = ['--help', '-h', '--version', '-V'];
 
 /** The arguments that are neither flags nor the value of `--lang`: a command, or files. */
 export function wordsOf(args: string[]): string[] {
