@@ -41,6 +41,26 @@ describe('a seed', () => {
   });
 });
 
+test('the opening side, its mover, ability and target are drawn evenly', { tags: ['slow'] }, () => {
+  const openers = Array.from(
+    { length: 2000 },
+    (_, n) => playBattle(ELVES_V_UNDEAD, `${n}`).moves[0],
+  );
+  const expectEven = (moves, keyOf, kinds) => {
+    const keys = moves.map(keyOf);
+    const counts = [...new Set(keys)].map((key) => keys.filter((each) => each === key).length);
+    const even = moves.length / kinds;
+    expect(counts).toHaveLength(kinds);
+    for (const count of counts) expect(Math.abs(count - even)).toBeLessThan(3 * Math.sqrt(even));
+  };
+  const ofElves = openers.filter(({ actor }) => actor.startsWith('light'));
+  const ofArchers = ofElves.filter(({ actor }) => actor.includes('archer'));
+  expectEven(openers, ({ actor }) => actor.split('-')[0], 2);
+  expectEven(ofElves, ({ actor }) => actor, 8);
+  expectEven(ofArchers, ({ ability }) => ability, 2);
+  expectEven(ofArchers, ({ target }) => target, 8);
+});
+
 describe('in any battle', () => {
   test('each living unit moves once a round, a squad at a time, until one squad is dead', () => {
     fc.assert(
