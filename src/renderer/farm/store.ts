@@ -51,11 +51,15 @@ export const useFarm = defineStore('farm', () => {
   const par = shallowRef<number[]>();
   /** The moves last made, for the land to act out. */
   const played = shallowRef<Outcome[]>([]);
+  /** A move has been sent, and nothing has come of it yet. */
+  const isPlaying = shallowRef(false);
 
   watch(
     () => news.value.games,
     () => ([tab.value, dialog.value, par.value] = ['today', undefined, undefined]),
   );
+
+  watch(view, () => (isPlaying.value = false));
 
   // By the view and not by a move, so that par is there after a restart and after Open too.
   watch([() => news.value.games, () => view.value.day], loadPar, {
@@ -73,12 +77,13 @@ export const useFarm = defineStore('farm', () => {
   /** Plays the commands in turn, up to the first that is refused, with one sound for them all. */
   async function play(...commands: Command[]): Promise<boolean> {
     const outcomes: Outcome[] = [];
+    isPlaying.value = true;
     for (const command of commands) {
       const answer = await send('farm.play', command);
       if (!answer.ok) break;
       outcomes.push(answer.value);
     }
-    played.value = outcomes;
+    [played.value, isPlaying.value] = [outcomes, false];
     const last = outcomes.at(-1);
     if (last) tell({ ...last, events: outcomes.flatMap(({ events }) => events) });
     return outcomes.length === commands.length;
@@ -94,7 +99,7 @@ export const useFarm = defineStore('farm', () => {
   }
 
   return {
-    ...{ view, news, hasSeasons, wares, par, played, play },
+    ...{ view, news, hasSeasons, wares, par, played, isPlaying, play },
     ...{ aids, isAssisted, starred, tab, dialog, charted, mistyped },
   };
 });

@@ -9,9 +9,10 @@ export interface Bitmap {
 
 /** Painted drawings. Over its budget of pixels, it drops those that have lain unused longest. */
 export class Bitmaps {
-  readonly #kept = new Map<string, Bitmap>();
+  readonly #kept = new Map<string, Bitmap & { lastUse: number }>();
   readonly #easel = new OffscreenCanvas(1, 1);
   #spare: number;
+  #uses = 0;
 
   constructor(pixels: number) {
     this.#spare = pixels;
@@ -19,21 +20,28 @@ export class Bitmaps {
 
   of(drawing: Drawing, scale: number): Bitmap {
     const key = `${drawing.key}@${scale}`;
-    const bitmap = this.#kept.get(key) ?? this.#paint(drawing, scale);
-    // A map keeps its keys in the order they were set in.
-    this.#kept.delete(key);
-    this.#kept.set(key, bitmap);
-    for (const [oldest, { image }] of this.#kept) {
-      if (this.#spare >= 0 || oldest === key) break;
-      this.#spare += image.width * image.height;
-      this.#kept.delete(oldest);
-      image.close();
+    let bitmap = this.#kept.get(key);
+    if (!bitmap) {
+      bitmap = { ...this.#paint(drawing, scale), lastUse: 0 };
+      this.#makeRoom();
+      this.#kept.set(key, bitmap);
     }
+    bitmap.lastUse = ++this.#uses;
     return bitmap;
   }
 
   close(): void {
     for (const { image } of this.#kept.values()) image.close();
+  }
+
+  #makeRoom(): void {
+    if (this.#spare >= 0) return;
+    for (const [key, { image }] of [...this.#kept].sort(([, a], [, b]) => a.lastUse - b.lastUse)) {
+      this.#spare += image.width * image.height;
+      this.#kept.delete(key);
+      image.close();
+      if (this.#spare >= 0) return;
+    }
   }
 
   #paint({ box, paint }: Drawing, scale: number): Bitmap {

@@ -1,9 +1,4 @@
-import {
-  useDevicePixelRatio,
-  useEventListener,
-  usePreferredReducedMotion,
-  useResizeObserver,
-} from '@vueuse/core';
+import { useEventListener, usePreferredReducedMotion, useResizeObserver } from '@vueuse/core';
 import { computed, onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue';
 import { useIsShown } from '../../common/keys';
 import { Clock } from './clock';
@@ -37,11 +32,13 @@ interface StageHandle {
 /**
  * Runs a scene on a canvas that fills its parent, showing at least `least` in both directions.
  * It asks for frames only while something moves and the scene is on screen.
+ * @param isHeld while it is true no frame is drawn, which leaves the processor to other work.
  */
 export function useStage(
   canvas: Readonly<Ref<HTMLCanvasElement | null>>,
   least: Size,
   pictureNow: () => Picture,
+  isHeld = (): boolean => false,
 ): StageHandle {
   const clock = new Clock();
   const size = shallowRef(least);
@@ -49,7 +46,6 @@ export function useStage(
   const isShown = useIsShown();
   const motion = usePreferredReducedMotion();
   const isStill = computed(() => motion.value === 'reduce');
-  const { pixelRatio } = useDevicePixelRatio();
   let stage: Stage | undefined;
   let request: number | undefined;
   let lastFrameAt: number | undefined;
@@ -60,8 +56,9 @@ export function useStage(
   }
 
   function onFrame(now: number): void {
-    clock.pass(Math.min((now - (lastFrameAt ?? now)) / 1000, LONGEST_FRAME_SECONDS));
     request = undefined;
+    if (isHeld()) return;
+    clock.pass(Math.min((now - (lastFrameAt ?? now)) / 1000, LONGEST_FRAME_SECONDS));
     draw();
     isAtRest.value = clock.isAtRest;
     if (!clock.isAtRest) wake();
@@ -80,11 +77,10 @@ export function useStage(
     wake();
   }
 
-  function fit(): void {
+  function fit([entry]: readonly ResizeObserverEntry[]): void {
     const element = canvas.value;
-    if (!element?.clientWidth || !element.clientHeight) return;
-    const width = Math.round(element.clientWidth * pixelRatio.value);
-    const height = Math.round(element.clientHeight * pixelRatio.value);
+    const { inlineSize: width, blockSize: height } = entry?.devicePixelContentBoxSize[0] ?? {};
+    if (!element || !width || !height) return;
     if (stage && width === element.width && height === element.height) return;
     const scale = Math.min(width / least.width, height / least.height);
     Object.assign(element, { width, height });
@@ -95,9 +91,9 @@ export function useStage(
     draw();
   }
 
-  useResizeObserver(canvas, fit);
-  watch(pixelRatio, fit);
-  watch([isShown, isStill], wake);
+  // A canvas even one pixel off the screen's own is stretched, which blurs it and slows every frame.
+  useResizeObserver(canvas, fit, { box: 'device-pixel-content-box' });
+  watch([isShown, isStill, isHeld], wake);
   useEventListener(window, ['pointermove', 'pointerdown', 'keydown'], stir, { passive: true });
   onScopeDispose(() => {
     if (request !== undefined) cancelAnimationFrame(request);

@@ -81,6 +81,7 @@ useKeys({ KeyL: () => focus(), Escape: hand.putDown });
       :events="events"
       :marks="marks"
       :purse="PURSE"
+      :is-waiting="farm.isPlaying"
       :label="t.farm.terms.land"
       @pick="pick"
       @point="pointed = $event"

@@ -31,6 +31,7 @@ const {
   events = [],
   marks = {},
   purse = { x: 0.1, y: 0 },
+  isWaiting,
 } = defineProps<{
   farm: Farmstead;
   label: string;
@@ -38,6 +39,8 @@ const {
   marks?: Partial<Record<string, Mark>>;
   /** Where coins fly to, in shares of the scene's width and height. */
   purse?: Spot;
+  /** The farm is about to change. A frame drawn now would only delay the one that shows it. */
+  isWaiting?: boolean;
 }>();
 const emit = defineEmits<{
   pick: [id: string];
@@ -51,7 +54,12 @@ const emit = defineEmits<{
 const root = useTemplateRef('root');
 const canvas = useTemplateRef('canvas');
 const light = useTemplateRef('light');
-const { clock, size, isStill, isAtRest, wake } = useStage(canvas, LEAST, pictureNow);
+const { clock, size, isStill, isAtRest, wake } = useStage(
+  canvas,
+  LEAST,
+  pictureNow,
+  () => isWaiting,
+);
 
 const layout = computed(() => new Layout(farm, size.value));
 const setting = computed(() => settingOf(farm, layout.value));

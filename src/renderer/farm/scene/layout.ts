@@ -82,10 +82,13 @@ export class Layout {
   seen(sprite: Sprite, { x, y }: Spot = { x: 0, y: 0 }): Sprite {
     const { zoom } = this.country;
     return {
-      ...sprite,
+      drawing: sprite.drawing,
       x: this.origin.x + (x + sprite.x) * zoom,
       y: this.origin.y + (y + sprite.y) * zoom,
       size: (sprite.size ?? 1) * zoom,
+      grow: sprite.grow,
+      turn: sprite.turn,
+      alpha: sprite.alpha,
     };
   }
 
