@@ -1,13 +1,13 @@
 import { arrange, briefSheetOf, newHero } from '#engines/heroes/index';
 import {
   blindBot,
+  comparingBot,
   defenderOf,
   greedyBot,
   playOut,
   randomBot,
   rollParty,
   searchingBot,
-  shortfallOf,
   skirmishSetup,
   startRaid,
   type Bot,
@@ -69,12 +69,7 @@ export function* raidClaims(seeds: string[]): Generator<RaidClaim> {
   const rate = (bot: Bot): number => percent(trials.map((trial) => wins(trial, bot)));
   const best = searchingBot();
   const shortfalls: number[] = [];
-  const won = trials.map((trial) =>
-    wins(trial, (raid) => {
-      shortfalls.push(shortfallOf(raid, greedyBot));
-      return best(raid);
-    }),
-  );
+  const won = trials.map((trial) => wins(trial, comparingBot(shortfalls)));
 
   yield {
     measure: 'Won by random play',

@@ -2,7 +2,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { at } from '#shared/lists';
 import { parseWholeNumber } from '#shared/numbers';
 import { reportClaim } from './raidClaims';
 import { yearClaims } from './yearClaims';
@@ -11,11 +10,11 @@ import { PARTS, playSeed, type Part, type SeedResult } from './yearTrials';
 const AS_CHILD = '--child';
 
 /** Shares the seeds among copies of this script, one a core. */
-async function playSeeds(seeds: string[], part: Part): Promise<SeedResult[]> {
+async function playSeeds(seeds: string[], parts: Part[]): Promise<SeedResult[]> {
   const size = Math.ceil(seeds.length / availableParallelism());
   const shares = Array.from({ length: Math.ceil(seeds.length / size) }, async (_, index) => {
     const child = fork(import.meta.filename, [AS_CHILD]);
-    child.send({ seeds: seeds.slice(index * size, (index + 1) * size), part });
+    child.send({ seeds: seeds.slice(index * size, (index + 1) * size), parts });
     const [results] = await once(child, 'message');
     child.disconnect();
     return results as SeedResult[];
@@ -31,19 +30,13 @@ async function measure([countText = '1000', prefix = 'proof', ...named]: string[
   }
   console.log(`Years at the first difficulty, on ${count.value} paired seeds`);
   const seeds = Array.from({ length: count.value }, (_, index) => `${prefix}${index}`);
-  const skill = await playSeeds(seeds, 'skill');
-  for (const part of PARTS.filter((one) => named.length === 0 || named.includes(one))) {
-    const own = part === 'skill' ? skill : await playSeeds(seeds, part);
-    const results = own.map((result, index) => ({
-      ...result,
-      lostOn: { ...at(skill, index).lostOn, ...result.lostOn },
-    }));
-    yearClaims(part, results).forEach(reportClaim);
-  }
+  const parts = PARTS.filter((part) => named.length === 0 || named.includes(part));
+  const results = await playSeeds(seeds, parts);
+  for (const part of parts) yearClaims(part, results).forEach(reportClaim);
 }
 
 if (process.argv[2] === AS_CHILD) {
-  process.on('message', ({ seeds, part }: { seeds: string[]; part: Part }) =>
-    process.send?.(seeds.map((seed) => playSeed(seed, part))),
+  process.on('message', ({ seeds, parts }: { seeds: string[]; parts: Part[] }) =>
+    process.send?.(seeds.map((seed) => playSeed(seed, parts))),
   );
 } else await measure(process.argv.slice(2));

@@ -20,7 +20,6 @@ const gap = (measure: string, value: number, bounds?: Bounds): Claim => ({
 });
 const spread = (rates: number[]): number => Math.max(...rates) - Math.min(...rates);
 
-/** The results must hold the `skill` part as well, whose best year all else is measured against. */
 export function yearClaims(part: Part, results: SeedResult[]): Claim[] {
   const rate = (trial: string, among = results): number =>
     percent(among.map(({ lostOn }) => lostOn[trial] === 0));

@@ -17,8 +17,7 @@ import type { Random } from '#engines/random';
 export type Fighter = (match: Match) => Match;
 
 /** Paired years meet many of the same raids, so each is fought once. */
-export function remembering(bot: Bot): Fighter {
-  const fought = new Map<string, Match>();
+export function remembering(bot: Bot, fought = new Map<string, Match>()): Fighter {
   return (match) => {
     const key = JSON.stringify(match.setup);
     const finished = fought.get(key) ?? fightOut(match, bot);

@@ -2,12 +2,13 @@
 import { briefSheetOf } from '#engines/heroes/index';
 import {
   blindBot,
+  comparingBot,
   fightOut,
   greedyBot,
   searchingBot,
-  shortfallOf,
   startYear,
   STRATEGIES,
+  type Match,
   type Year,
 } from '#engines/outpost/index';
 import { Random } from '#engines/random';
@@ -30,22 +31,20 @@ export interface SeedResult {
   shortfalls: number[];
 }
 
-export function playSeed(seed: string, part: Part): SeedResult {
+export function playSeed(seed: string, parts: readonly Part[]): SeedResult {
   const origin = { seed, site: 'valley', difficulty: 1 } as const;
   const start = startYear(origin);
   const { best, greedy, allFarm, allArmy } = STRATEGIES;
-  const search = searchingBot();
-  const [searching, grabbing] = [remembering(search), remembering(greedyBot)];
+  const searched = new Map<string, Match>();
+  const [searching, grabbing] = [remembering(searchingBot(), searched), remembering(greedyBot)];
   const shortfalls: number[] = [];
-  const measuring: Fighter = (match) =>
-    fightOut(match, (raid) => (shortfalls.push(shortfallOf(raid, greedyBot)), search(raid)));
+  const bestYear = playYear(start, best, remembering(comparingBot(shortfalls), searched));
   const losingSecond: Fighter = (match) =>
     match.setup.threat === at(RAIDS, 1).threat ? fightOut(match, () => []) : searching(match);
   const bestFrom = (year: Year): Year => playYear(year, best, searching);
 
   const trials: Record<Part, () => Record<string, Year>> = {
     skill: () => ({
-      best: bestFrom(start),
       random: playAtRandom(start, new Random(seed, 'bot')),
       greedy: playYear(start, greedy, grabbing),
       greedyFields: playYear(start, greedy, searching),
@@ -56,7 +55,6 @@ export function playSeed(seed: string, part: Part): SeedResult {
       noScouts: playYear(start, { ...best, heedsScouts: false }, searching),
     }),
     choices: () => ({
-      measured: playYear(start, best, measuring),
       ...recordOf(RIVALS, (id) => playYear(start, STRATEGIES[id], searching)),
       richer: bestFrom({ ...start, gold: start.gold * 1.25 }),
       lostSecond: playYear(start, best, losingSecond),
@@ -65,7 +63,8 @@ export function playSeed(seed: string, part: Part): SeedResult {
     // Held from the first day, on top of the seven that the raids bring.
     relics: () => recordOf(RELIC_IDS, (id) => bestFrom({ ...start, spoils: [id] })),
   };
-  const days = Object.entries(trials[part]()).map(([name, { ending, day }]) => [
+  const years = parts.flatMap((part) => Object.entries(trials[part]()));
+  const days = [['best', bestYear] as const, ...years].map(([name, { ending, day }]) => [
     name,
     ending === 'won' ? 0 : day,
   ]);

@@ -12,11 +12,11 @@ export { outcomeOf, profileOf, raidView } from './raid/views';
 // Bots, which see only what a player sees.
 export {
   blindBot,
+  comparingBot,
   greedyBot,
   playOut,
   randomBot,
   searchingBot,
-  shortfallOf,
   type Bot,
 } from './raid/bots';
 

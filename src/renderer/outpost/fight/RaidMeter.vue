@@ -1,33 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { isOurs, LOSSES_TO_LOSE, ROUNDS } from '#shared/outpost/raid/board';
+import { LOSSES_TO_LOSE, ROUNDS } from '#shared/outpost/raid/board';
 import type { Forecast, RaidView } from '#shared/outpost/raid/views';
 import IconFlame from '~icons/lucide/flame';
 import FarmArt from '../../art/farm/FarmArt.vue';
 import { t } from '../../common/texts';
-import { escapesOf } from '../scene/state';
 import type { Campaign } from './campaign';
 
 /** The two things that end a raid: the rounds, and the losses. */
-const { raid, forecast } = defineProps<{
+defineProps<{
   raid: RaidView;
-  forecast?: Forecast;
+  forecast: Forecast;
   stake?: Campaign['stake'];
 }>();
 const texts = computed(() => t.value.outpost.screen.meter);
-
-const lost = computed(
-  () =>
-    raid.fields.flat().filter(({ isBurnt }) => isBurnt).length +
-    (raid.outcome ? escapesOf(raid.outcome).length : 0),
-);
-const coming = computed(() => {
-  if (!forecast || raid.outcome) return 0;
-  const standing = raid.units.filter(
-    ({ id, place }) => !isOurs(place) && !forecast.falls.includes(id),
-  );
-  return forecast.burns.length + (raid.round === ROUNDS ? standing.length : 0);
-});
 </script>
 
 <template>
@@ -37,14 +23,17 @@ const coming = computed(() => {
       <span v-if="raid.later > 0" class="later">{{ texts.later(raid.later) }}</span>
     </p>
     <p class="plaque" :data-hint="texts.lossesHint">
-      <b>{{ texts.losses(Math.min(lost, LOSSES_TO_LOSE), LOSSES_TO_LOSE) }}</b>
+      <b>{{ texts.losses(Math.min(raid.losses, LOSSES_TO_LOSE), LOSSES_TO_LOSE) }}</b>
       <span
         v-for="loss in LOSSES_TO_LOSE"
         :key="loss"
         class="loss"
-        :class="{ lost: loss <= lost, coming: loss > lost && loss <= lost + coming }"
+        :class="{
+          lost: loss <= raid.losses,
+          coming: loss > raid.losses && loss <= forecast.losses,
+        }"
       >
-        <IconFlame v-if="loss <= lost + coming" aria-hidden="true" />
+        <IconFlame v-if="loss <= forecast.losses" aria-hidden="true" />
       </span>
     </p>
     <p v-if="stake" class="plaque" role="img" :aria-label="stake.words" :data-hint="stake.words">

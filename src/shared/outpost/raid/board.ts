@@ -22,7 +22,7 @@ export function placeAt(lane: number, column: number): Place {
 }
 
 export function laneOf(place: Place): number {
-  return Math.trunc(place / COLUMNS);
+  return (place / COLUMNS) | 0;
 }
 
 export function columnOf(place: Place): number {

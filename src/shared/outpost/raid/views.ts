@@ -68,6 +68,8 @@ export interface Forecast {
   /** Of both sides. */
   falls: UnitId[];
   burns: FieldRef[];
+  /** With those of earlier rounds. */
+  losses: number;
   ending?: Ending;
 }
 
@@ -108,6 +110,8 @@ export interface RaidView {
   /** Who comes at the start of the next round, and how many more come later. */
   incoming: { raider: RaiderId; lane: number }[];
   later: number;
+  /** Fields burnt, and raiders who have got away. */
+  losses: number;
   forecast: Forecast;
   /** Every legal order. */
   options: OrderOption[];

@@ -1,7 +1,7 @@
 import { at } from '#shared/lists';
 import type { Order } from '#shared/outpost/raid/setup';
 import type { Random } from '../../random';
-import { foresee, judge } from './judge';
+import { foresee, judge, playAndJudge } from './judge';
 import { awaitingOrders, legalOrders, obey, ordersOf } from './orders';
 import { endRound } from './rounds';
 import { copyOf, unitOf, type Raid } from './state';
@@ -56,30 +56,47 @@ export function searchingBot(width = BEAM): Bot {
 export const blindBot: Bot = (raid) => plansFor(raid, BEAM, judge)[0]?.orders ?? [];
 
 /** A beam search through the round's orders, in every sequence. The best plan comes first. */
-export function plansFor(raid: Raid, width: number, rate = foresee): Plan[] {
-  let beam: Plan[] = [{ orders: [], raid, worth: rate(raid) }];
+export function plansFor(raid: Raid, width: number, rate = playAndJudge): Plan[] {
+  let beam: Plan[] = [{ orders: [], raid, worth: rate(copyOf(raid)) }];
   const plans = [...beam];
   while (beam.length > 0) {
-    // Most sequences of the same orders come to the same thing, and would crowd the beam.
-    const seen = new Set<number>();
-    const longer: Plan[] = [];
-    for (const plan of beam) {
-      for (const order of legalOrders(plan.raid)) {
-        const next = after(plan.raid, order);
-        const signature = signatureOf(next);
-        if (seen.has(signature)) continue;
-        seen.add(signature);
-        const worth = rate(next);
-        if (longer.length === width && worth <= at(longer, width - 1).worth) continue;
-        const rank = longer.findLastIndex((other) => other.worth >= worth) + 1;
-        longer.splice(rank, 0, { orders: [...plan.orders, order], raid: next, worth });
-        if (longer.length > width) longer.pop();
-      }
-    }
-    beam = longer;
+    beam = bestSequels(beam, width, rate).map(({ plan, order, worth }) => ({
+      orders: [...plan.orders, order],
+      raid: after(plan.raid, order),
+      worth,
+    }));
     plans.push(...beam);
   }
   return plans.sort((one, other) => other.worth - one.worth);
+}
+
+interface Sequel {
+  plan: Plan;
+  order: Order;
+  worth: number;
+}
+
+/** Rating uses a position up. Few are kept, so making those again is cheaper than copying all. */
+function bestSequels(beam: Plan[], width: number, rate: (raid: Raid) => number): Sequel[] {
+  // Most sequences of the same orders come to the same thing, and would crowd the beam.
+  const seen = new Set<number>();
+  const best: Sequel[] = [];
+  for (const plan of beam) {
+    for (const order of legalOrders(plan.raid)) {
+      const next = after(plan.raid, order);
+      const known = seen.size;
+      if (seen.add(signatureOf(next)).size === known) continue;
+      const worth = rate(next);
+      if (best.length === width && worth <= at(best, width - 1).worth) continue;
+      best.splice(best.findLastIndex((other) => other.worth >= worth) + 1, 0, {
+        plan,
+        order,
+        worth,
+      });
+      if (best.length > width) best.pop();
+    }
+  }
+  return best;
 }
 
 function after(raid: Raid, order: Order): Raid {
@@ -91,13 +108,19 @@ function after(raid: Raid, order: Order): Raid {
 /** Two positions of one round that share this are the same, but for one chance in a billion. */
 function signatureOf({ places }: Raid): number {
   let hash = 0;
-  for (const unit of places) {
-    hash = mix(hash, unit ? unit.kit.id * 128 + unit.hp : 0);
+  for (let place = 0; place < places.length; place++) {
+    const unit = places[place];
     if (!unit) continue;
     const flags =
-      +unit.hasActed * 8 + +unit.isPrivileged * 4 + +unit.isDiseased * 2 + +unit.hasRisen;
-    hash = mix(hash, unit.readyIn * 16 + flags);
-    hash = mix(hash, (unit.shield * 16 + unit.marks) * 16 + (unit.intent?.target ?? -1));
+      (unit.hasActed ? 8 : 0) +
+      (unit.isPrivileged ? 4 : 0) +
+      (unit.isDiseased ? 2 : 0) +
+      (unit.hasRisen ? 1 : 0);
+    hash = mix(hash, ((unit.kit.id * 128 + unit.hp) * 16 + place) * 16 + flags);
+    hash = mix(
+      hash,
+      ((unit.shield * 16 + unit.marks) * 16 + unit.readyIn) * 16 + (unit.intent?.target ?? 15),
+    );
   }
   return hash >> 1;
 }
@@ -107,9 +130,13 @@ function mix(hash: number, value: number): number {
   return product ^ (product >>> 15);
 }
 
-/** How much worse than the best bot's a bot's round would be, in a raider's hit points. */
-export function shortfallOf(raid: Raid, bot: Bot): number {
-  return at(plansFor(raid, BEAM), 0).worth - foresee(bot(raid).reduce(after, raid));
+/** The best bot, which notes for each round how much worse greedy play would be, in a raider's hit points. */
+export function comparingBot(shortfalls: number[]): Bot {
+  return (raid) => {
+    const { orders, worth } = at(plansFor(raid, BEAM), 0);
+    shortfalls.push(worth - foresee(greedyBot(raid).reduce(after, raid)));
+    return orders;
+  };
 }
 
 /** Plays a raid to its end, in place. */

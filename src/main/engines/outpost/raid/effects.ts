@@ -1,15 +1,14 @@
 // What each word of an effect means. Abilities, deeds and perks all run through here.
 import { COLUMN, columnOf, laneOf, placeAt, PLACES, type Place } from '#shared/outpost/raid/board';
 import {
-  figureOf,
   MARK_BONUS,
   type Condition,
-  type Effect,
   type Scope,
   type Trigger,
   type Verb,
 } from '#shared/outpost/raid/effects';
 import type { Status } from '#shared/outpost/raid/events';
+import { blowOf, type Action } from './actions';
 import {
   areNeighbours,
   firstDefender,
@@ -37,16 +36,11 @@ export function factorOf(unit: Unit): number {
   return (unit.isPrivileged ? 1.5 : 1) * (unit.isDiseased ? 0.5 : 1);
 }
 
-export function blowOf(effects: readonly Effect[]): Effect | undefined {
-  for (const effect of effects) if (effect.verb === 'damage') return effect;
-  return undefined;
-}
-
 /** An order or a deed. One that deals damage uses up the actor's privilege and disease. */
 export function perform(
   raid: Raid,
   actor: Unit,
-  effects: readonly Effect[],
+  effects: readonly Action[],
   target: Unit,
   to?: Place,
 ): void {
@@ -61,15 +55,22 @@ export function react(raid: Raid, actor: Unit, trigger: Trigger, target = actor)
   run({ raid, actor, target, to: undefined, factor: 1, isReaction: true }, effects);
 }
 
-function run(act: Act, effects: readonly Effect[]): void {
-  for (const effect of effects) {
-    if (effect.when && !CONDITIONS[effect.when](act)) continue;
-    const figure = figureOf(effect, act.actor.kit.might);
-    for (const unit of SCOPES[effect.on ?? 'target'](act)) {
-      // A crop grows whatever became of the raider that stood before it.
-      if (unit.hp > 0 || effect.verb === 'grow') VERBS[effect.verb](act, unit, figure);
-    }
+function run(act: Act, effects: readonly Action[]): void {
+  for (const { verb, on, amount, might, when } of effects) {
+    if (when && !CONDITIONS[when](act)) continue;
+    const figure = amount + might * act.actor.kit.might;
+    if (on === 'target') apply(act, verb, act.target, figure);
+    else if (on === 'self') apply(act, verb, act.actor, figure);
+    else for (const unit of GROUPS[on](act)) apply(act, verb, unit, figure);
   }
+}
+
+function apply(act: Act, verb: Verb, unit: Unit, figure: number): void {
+  // A crop grows whatever became of the raider that stood before it.
+  if (unit.hp === 0 && verb !== 'grow') return;
+  // Most effects are blows, and a direct call is quicker.
+  if (verb === 'damage') damage(act, unit, figure);
+  else VERBS[verb](act, unit, figure);
 }
 
 const CONDITIONS: Record<Condition, (act: Act) => boolean> = {
@@ -83,9 +84,7 @@ function areFriends(one: Unit, other: Unit): boolean {
   return isDefender(one) === isDefender(other);
 }
 
-const SCOPES: Record<Scope, (act: Act) => Unit[]> = {
-  target: ({ target }) => [target],
-  self: ({ actor }) => [actor],
+const GROUPS: Record<Exclude<Scope, 'target' | 'self'>, (act: Act) => Unit[]> = {
   lane: ({ raid, target }) =>
     unitsWhere(
       raid,
@@ -115,8 +114,7 @@ function giving(status: Status, give: (unit: Unit, figure: number, act: Act) => 
   };
 }
 
-const VERBS: Record<Verb, Doing> = {
-  damage,
+const VERBS: Record<Exclude<Verb, 'damage'>, Doing> = {
   pay({ raid }, unit, figure) {
     const amount = Math.min(figure, unit.hp - 1);
     const { id } = unit.kit;
@@ -197,10 +195,9 @@ function damage(act: Act, aimedAt: Unit, figure: number): void {
 
 function guardOf(raid: Raid, unit: Unit): Unit | undefined {
   if (unit.guard !== undefined || !isDefender(unit)) return undefined;
-  for (const other of raid.places) {
-    if (other?.guard !== undefined && areNeighbours(other.place, unit.place)) return other;
-  }
-  return undefined;
+  return raid.places.find(
+    (other) => other?.guard !== undefined && areNeighbours(other.place, unit.place),
+  );
 }
 
 function fall(raid: Raid, unit: Unit, killer: Unit): void {

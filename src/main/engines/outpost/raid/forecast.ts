@@ -3,7 +3,7 @@ import type { Order } from '#shared/outpost/raid/setup';
 import type { Forecast, IntentView, OrderOption } from '#shared/outpost/raid/views';
 import { pathOf } from './intents';
 import { obey } from './orders';
-import { damageOf, raidersAct } from './rounds';
+import { damageOf, lossesOf, raidersAct } from './rounds';
 import { copyOf, unitOf, unitsWhere, type Raid } from './state';
 
 export function optionOf(raid: Raid, order: Order): OrderOption {
@@ -27,6 +27,7 @@ export function forecastOf(raid: Raid, orders: readonly Order[] = []): Forecast 
     burns: events.flatMap((event) =>
       event.kind === 'burn' ? { lane: event.lane, field: event.field } : [],
     ),
+    losses: lossesOf(after),
     ending: after.ending,
   };
 }

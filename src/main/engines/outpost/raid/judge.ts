@@ -26,13 +26,17 @@ const WORTH = {
 
 /** As the round would end, were no more orders given. */
 export function foresee(raid: Raid): number {
-  const after = copyOf(raid);
-  raidersAct(after);
-  return judge(after);
+  return playAndJudge(copyOf(raid));
+}
+
+/** The same, of a copy that is not needed afterwards. */
+export function playAndJudge(raid: Raid): number {
+  raidersAct(raid);
+  return judge(raid);
 }
 
 export function judge(raid: Raid): number {
-  const { fields, squad } = raid.setup;
+  const { fields } = raid.setup;
   let worth = 0;
   for (const lane of LANES) {
     for (let field = 0; field < (raid.burnt[lane] ?? 0); field++) {
@@ -42,7 +46,7 @@ export function judge(raid: Raid): number {
   if (raid.ending && !isWon(raid.ending)) worth -= WORTH.lost;
   for (const unit of raid.places) {
     if (unit?.kit.row) worth -= menaceOf(raid, unit);
-    else if (unit) worth += strengthOf(raid, unit) + (squad[unit.kit.id - 1]?.stake ?? 0);
+    else if (unit) worth += strengthOf(raid, unit) + unit.kit.stake;
   }
   if (raid.ending) return worth;
   for (const lane of LANES) {
@@ -52,7 +56,7 @@ export function judge(raid: Raid): number {
 }
 
 function edgeOf(unit: Unit): number {
-  return WORTH.privilege * (Number(unit.isPrivileged) - Number(unit.isDiseased));
+  return WORTH.privilege * ((unit.isPrivileged ? 1 : 0) - (unit.isDiseased ? 1 : 0));
 }
 
 function lifeOf(unit: Unit): number {
@@ -73,12 +77,12 @@ function strengthOf(raid: Raid, unit: Unit): number {
 }
 
 function menaceOf(raid: Raid, unit: Unit): number {
-  const { row, might } = unit.kit;
+  const { isChief, seeks, might } = unit.kit;
   if (raid.ending) return WORTH.getaway + unit.hp / 4;
-  const danger = WORTH.raider + WORTH.might * might + (row?.seeks === 'lob' ? WORTH.seeker : 0);
+  const danger = WORTH.raider + WORTH.might * might + (seeks === 'lob' ? WORTH.seeker : 0);
   const isAsleep = unit.readyIn > raid.round + 1;
   return (
-    lifeOf(unit) * (row?.rank === 'chief' ? WORTH.chiefHp : 1) +
+    lifeOf(unit) * (isChief ? WORTH.chiefHp : 1) +
     danger * (isAsleep ? 1 - WORTH.sleep : 1) +
     edgeOf(unit) -
     WORTH.mark * Math.min(unit.marks, unit.hp / 4)

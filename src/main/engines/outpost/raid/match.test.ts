@@ -5,6 +5,7 @@ import { SET_RAID_IDS } from '#shared/outpost/raid/setRaids';
 import { searchingBot } from './bots';
 import { hintFor } from './hint';
 import { play, resume, startRaid, take } from './match';
+import { lossesOf } from './rounds';
 import { anySetup, positionsOf } from './raids.testing';
 import { after, hero, scene } from './scene.testing';
 import { setRaidSetup } from './setups';
@@ -43,7 +44,8 @@ test('the preview of every order equals what then happens', { tags: 'slow' }, ()
         const blows = intents.flatMap(({ unit, hits }) =>
           hits.map((hit) => [unit, hit.unit, hit.amount]),
         );
-        expect(resultOf(view, ended.log.slice(match.log.length))).toEqual({
+        const losses = lossesOf(ended.raid);
+        expect({ ...resultOf(view, ended.log.slice(match.log.length)), losses }).toEqual({
           ...rest,
           falls: falls.toSorted(),
           blows,

@@ -17,7 +17,7 @@ export function muster(setup: RaidSetup): Raid {
   const raid: Raid = {
     setup,
     round: 0,
-    places: PLACES.map(() => undefined),
+    places: Array.from(PLACES, () => undefined),
     cast: [],
     turns: [],
     arrivals: setup.arrivals ?? drawArrivals(setup),

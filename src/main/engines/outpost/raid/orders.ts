@@ -7,9 +7,9 @@ import {
   type Place,
 } from '#shared/outpost/raid/board';
 import { SLEEP_PER_MIGHT, type Ability, type Aim } from '#shared/outpost/raid/effects';
-import { DEEDS } from '#shared/outpost/raid/raiders';
 import type { Order } from '#shared/outpost/raid/setup';
-import { blowOf, perform, react } from './effects';
+import { blowOf, DEED_ACTIONS } from './actions';
+import { perform, react } from './effects';
 import { settle } from './rounds';
 import {
   firstRaider,
@@ -37,8 +37,7 @@ const AIMS: Record<Aim, (actor: Unit, other: Unit, raid: Raid) => boolean> = {
     columnOf(other.place) === COLUMN.theirBack || other.intent?.deed === 'windUp',
   drowsy: (actor, other) => isRaider(other) && other.hp <= SLEEP_PER_MIGHT * actor.kit.might,
   striking: (_, { intent }) => {
-    const blow = intent && blowOf(DEEDS[intent.deed].effects);
-    return blow !== undefined && blow.on === undefined;
+    return intent !== undefined && blowOf(DEED_ACTIONS[intent.deed])?.on === 'target';
   },
   self: (actor, other) => other === actor,
   ally: (actor, other) => isDefender(other) && other !== actor,

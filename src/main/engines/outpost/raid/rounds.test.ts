@@ -84,6 +84,19 @@ describe('the end', () => {
     expect(waitOut(['vampire b']).ending).toBe('chiefLeft');
   });
 
+  test('the losses are counted, and foretold with those who would get away', () => {
+    const start = scene([hero('fighter', 'b2', { hp: 99 })], ['zombie b', 'zombie a 4']);
+    const losses = (rounds) => {
+      const view = raidView(after(start, ...Array(rounds).fill('end')));
+      return [view.losses, view.forecast.losses];
+    };
+    expect([2, 3, 4].map(losses)).toEqual([
+      [0, 0],
+      [0, 1],
+      [1, 4],
+    ]);
+  });
+
   test('a retreat costs two fields and nothing else', () => {
     const outcome = outcomeOf(after(scene([hero('bard', 'b1')], ['brute b']), 'retreat'));
     expect(outcome).toMatchObject({ ending: 'retreated', fallen: [], gotAway: [] });

@@ -1,9 +1,18 @@
-import { LOSSES_TO_LOSE, laneOf, LANES, ROUNDS } from '#shared/outpost/raid/board';
+import {
+  LOSSES_TO_LOSE,
+  laneOf,
+  LANES,
+  OUR_PLACES,
+  ROUNDS,
+  THEIR_PLACES,
+  type Place,
+} from '#shared/outpost/raid/board';
 import { figureOf } from '#shared/outpost/raid/effects';
 import type { Ending } from '#shared/outpost/raid/events';
 import { DEEDS } from '#shared/outpost/raid/raiders';
 import type { UnitId } from '#shared/outpost/raid/setup';
-import { blowOf, factorOf, perform, react } from './effects';
+import { blowOf, DEED_ACTIONS } from './actions';
+import { factorOf, perform, react } from './effects';
 import { chooseIntents, pathOf, victimOf } from './intents';
 import {
   fieldsLeft,
@@ -33,18 +42,19 @@ export function raidersAct(raid: Raid): void {
   }
   if (raid.ending || raid.round < ROUNDS) return;
   const leaving = unitsWhere(raid, isRaider);
-  if (leaving.some(({ kit }) => kit.row?.rank === 'chief')) finish(raid, 'chiefLeft');
+  if (leaving.some(({ kit }) => kit.isChief)) finish(raid, 'chiefLeft');
   else finish(raid, fieldsBurnt(raid) + leaving.length < LOSSES_TO_LOSE ? 'held' : 'plundered');
 }
 
 export function damageOf(raider: Unit, { deed }: Intent): number {
-  const blow = blowOf(DEEDS[deed].effects);
+  const blow = blowOf(DEED_ACTIONS[deed]);
   return blow ? Math.round(figureOf(blow, raider.kit.might) * factorOf(raider)) : 0;
 }
 
 function carryOut(raid: Raid, raider: Unit, intent: Intent): void {
   const { deed, target } = intent;
-  const { effects, picks } = DEEDS[deed];
+  const { picks } = DEEDS[deed];
+  const effects = DEED_ACTIONS[deed];
   const path = pathOf(intent);
   const lane = laneOf(target);
   const unit = raider.kit.id;
@@ -67,17 +77,24 @@ export function fieldsBurnt({ burnt }: Raid): number {
   return burnt.reduce((all, count) => all + count, 0);
 }
 
+/** Those who are left at the end get away, but a retreat costs only fields. */
+export function getawaysOf(raid: Raid): Unit[] {
+  return raid.ending && raid.ending !== 'retreated' ? unitsWhere(raid, isRaider) : [];
+}
+
+export function lossesOf(raid: Raid): number {
+  return fieldsBurnt(raid) + getawaysOf(raid).length;
+}
+
 /** Ends the raid, if it is decided. */
 export function settle(raid: Raid): void {
-  let defenders = 0;
-  let raiders = raid.arrivals.length;
-  for (const unit of raid.places) {
-    if (unit && isDefender(unit)) defenders++;
-    else if (unit) raiders++;
-  }
   if (fieldsBurnt(raid) >= LOSSES_TO_LOSE) finish(raid, 'burnt');
-  else if (defenders === 0) abandon(raid, 'overrun');
-  else if (raiders === 0) finish(raid, 'beaten');
+  else if (!hasAnyone(raid, OUR_PLACES)) abandon(raid, 'overrun');
+  else if (raid.arrivals.length === 0 && !hasAnyone(raid, THEIR_PLACES)) finish(raid, 'beaten');
+}
+
+function hasAnyone(raid: Raid, places: Place[]): boolean {
+  return places.some((place) => raid.places[place] !== undefined);
 }
 
 /** With nobody to stop them, the raiders burn what they came for, from the fullest lanes. */

@@ -1,10 +1,11 @@
 import { COLUMN, columnOf, isOurs, laneOf, placeAt, type Place } from '#shared/outpost/raid/board';
-import type { Ability, Aim, Effect, Stat, Trigger } from '#shared/outpost/raid/effects';
+import type { Ability, Aim, Stat, Trigger } from '#shared/outpost/raid/effects';
 import type { Ending, RaidEvent } from '#shared/outpost/raid/events';
 import type { PerkId } from '#shared/outpost/raid/perks';
-import type { DeedId, RaiderRow } from '#shared/outpost/raid/raiders';
+import type { DeedId, Path, RaiderRow } from '#shared/outpost/raid/raiders';
 import type { Arrival, RaidSetup, UnitId } from '#shared/outpost/raid/setup';
 import type { Who } from '#shared/outpost/raid/views';
+import type { Action } from './actions';
 
 /** All of a unit that a raid never changes, with its perks folded in. */
 export interface Kit extends Record<Stat, number> {
@@ -12,11 +13,15 @@ export interface Kit extends Record<Stat, number> {
   who: Who;
   /** A raider's. */
   row: RaiderRow | undefined;
+  isChief: boolean;
+  seeks: Path | undefined;
   reach: Aim;
   ability: Ability | undefined;
   perks: readonly PerkId[];
   /** `attack` and `ability` begin with the order's own effects. */
-  on: Record<Trigger, readonly Effect[]>;
+  on: Record<Trigger, readonly Action[]>;
+  /** A defender's, from the setup. */
+  stake: number;
 }
 
 export interface Intent {
@@ -94,8 +99,7 @@ export function copyOf(raid: Raid, events?: RaidEvent[]): Raid {
 }
 
 export function unitOf(raid: Raid, id: UnitId): Unit | undefined {
-  for (const unit of raid.places) if (unit?.kit.id === id) return unit;
-  return undefined;
+  return raid.places.find((unit) => unit !== undefined && unit.kit.id === id);
 }
 
 export function unitsWhere(raid: Raid, fits: (unit: Unit) => boolean): Unit[] {

@@ -6,6 +6,7 @@ import { PERKS, type PerkId } from '#shared/outpost/raid/perks';
 import { RAIDERS, type RaiderId } from '#shared/outpost/raid/raiders';
 import type { Defender, Person, UnitId } from '#shared/outpost/raid/setup';
 import type { Who } from '#shared/outpost/raid/views';
+import { actionOf } from './actions';
 import type { Kit, Raid, Unit } from './state';
 
 export function callingOf({ who }: Defender): Calling & { attack?: number } {
@@ -15,31 +16,53 @@ export function callingOf({ who }: Defender): Calling & { attack?: number } {
 export function defenderKit(defender: Defender, id: UnitId): Kit {
   const { who, hp, might, perks } = defender;
   const { attack = ATTACK, ...calling } = callingOf(defender);
-  return kitOf(id, who, calling, { hp, might, attack, rest: REST }, perks);
+  const kit = kitOf(who, calling, { hp, might, attack, rest: REST }, perks);
+  return issue(kit, id, who, defender.stake);
 }
 
-function kitOf(id: UnitId, who: Who, calling: Calling, base: Perk, perks: readonly PerkId[]): Kit {
+type Pattern = Omit<Kit, 'id' | 'who' | 'stake'>;
+
+function kitOf(who: Who, calling: Calling, base: Perk, perks: readonly PerkId[]): Pattern {
   const rows = [base, ...perks.map((perk) => PERKS[perk])];
   const stats = recordOf(STATS, (stat) => sum(rows.map((row) => row[stat] ?? 0)));
   const on = recordOf(TRIGGERS, (trigger) => rows.flatMap((row) => row.on?.[trigger] ?? []));
   on.attack.unshift({ verb: 'damage', amount: stats.attack });
   on.ability.unshift(...(calling.ability?.effects ?? []));
   const aim = rows.findLast((row) => row.aim)?.aim;
+  const { ability } = calling;
+  const row = who.kind === 'raider' ? RAIDERS[who.raider] : undefined;
   return {
-    id,
-    who,
-    row: who.kind === 'raider' ? RAIDERS[who.raider] : undefined,
+    ...stats,
+    hp: Math.max(1, stats.hp),
+    row,
+    isChief: row?.rank === 'chief',
+    seeks: row?.seeks,
     reach: rows.findLast((row) => row.reach)?.reach ?? calling.reach,
-    ability: calling.ability && { ...calling.ability, aim: aim ?? calling.ability.aim },
+    ability: ability && { aim: aim ?? ability.aim, to: ability.to, effects: ability.effects },
+    perks,
+    on: recordOf(TRIGGERS, (trigger) => on[trigger].map(actionOf)),
+  };
+}
+
+// Spelled out, so that every kit has the same shape.
+function issue(pattern: Pattern, id: UnitId, who: Who, stake = 0): Kit {
+  const {
+    row,
+    isChief,
+    seeks,
+    reach,
+    ability,
     perks,
     on,
-    hp: Math.max(1, stats.hp),
-    attack: stats.attack,
-    might: stats.might,
-    rest: stats.rest,
-    armour: stats.armour,
-    risesWith: stats.risesWith,
-  };
+    hp,
+    attack,
+    might,
+    rest,
+    armour,
+    risesWith,
+  } = pattern;
+  // prettier-ignore
+  return { id, who, stake, row, isChief, seeks, reach, ability, perks, on, hp, attack, might, rest, armour, risesWith };
 }
 
 export function enter(raid: Raid, kit: Kit, place: Place): Unit {
@@ -65,7 +88,7 @@ export function enter(raid: Raid, kit: Kit, place: Place): Unit {
 }
 
 /** A search summons the same skeleton thousands of times, so each kit is folded once. */
-const raiderKits = new Map<string, Kit>();
+const raiderKits = new Map<string, Pattern>();
 
 export function raiderKit(raid: Raid, raider: RaiderId, risen?: Person, trap?: PerkId): Kit {
   const { raiderPerks: common = [] } = raid.setup;
@@ -75,9 +98,9 @@ export function raiderKit(raid: Raid, raider: RaiderId, risen?: Person, trap?: P
   const key = `${raider} ${raiderPerks.join()}`;
   const kit =
     raiderKits.get(key) ??
-    kitOf(0, who, { reach: 'ahead' }, { hp, might }, [...perks, ...raiderPerks]);
+    kitOf(who, { reach: 'ahead' }, { hp, might }, [...perks, ...raiderPerks]);
   raiderKits.set(key, kit);
-  return { ...kit, id: raid.cast.length + 1, who };
+  return issue(kit, raid.cast.length + 1, who);
 }
 
 /** A free place of the raiders' in a lane: the one that this raider likes, or else the other. */

@@ -7,6 +7,7 @@ import type { Outcome, Profile, RaidView, UnitView } from '#shared/outpost/raid/
 import { forecastOf, optionOf } from './forecast';
 import { canUndo, type Match } from './match';
 import { legalOrders } from './orders';
+import { getawaysOf, lossesOf } from './rounds';
 import { isDefender, isRaider, unitsWhere, type Kit, type Raid, type Unit } from './state';
 import { defenderKit } from './units';
 
@@ -26,6 +27,7 @@ export function raidView(match: Match): RaidView {
     ),
     incoming: incoming.map(({ raider, lane }) => ({ raider, lane })),
     later: awaited.length - incoming.length,
+    losses: lossesOf(raid),
     forecast: forecastOf(raid),
     options: legalOrders(raid).map((order) => optionOf(raid, order)),
     canUndo: canUndo(match),
@@ -69,9 +71,8 @@ export function outcomeOf({ raid, log, setup }: Match): Outcome | undefined {
       fallen.push({ unit: event.unit, by: event.by, round });
     }
   }
-  // A retreat costs only fields.
-  const gotAway = ending === 'retreated' ? [] : unitsWhere(raid, isRaider).map(({ kit }) => kit.id);
-  const losses = burnt.length + gotAway.length;
+  const gotAway = getawaysOf(raid).map(({ kit }) => kit.id);
+  const losses = lossesOf(raid);
   const stars = isWon(ending) ? 1 + Number(losses === 0) + Number(fallen.length === 0) : 0;
   const hp = stars > 0 ? sum(unitsWhere(raid, isDefender).map((unit) => unit.hp)) : 0;
   const score =
