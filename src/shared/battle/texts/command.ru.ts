@@ -47,7 +47,7 @@ export const commandRu: typeof commandEn = {
     kill: (target, threat) =>
       `Этот удар убьёт ${accusative(target)}, а он обходится вам в ${threat} HP за раунд.`,
     striker: (target, threat, hp) =>
-      `${capitalize(unitName(target))} наносит ${threat} за раунд, а у самого ${hp} HP: выгоднее цели нет.`,
+      `${capitalize(unitName(target))} наносит ${threat} урона за раунд, а у него самого ${hp} HP: выгоднее цели нет.`,
     caster: (target, threat, hp) =>
       `Чары ${accusative(target)} обходятся вам в ${threat} HP за раунд, а у него самого ${hp} HP: выгоднее цели нет.`,
     spare: (target, spared) =>

@@ -47,7 +47,7 @@ export const refusalsRu: Wording<BattleRefusals> = {
     `Состав отрядов не отвечает правилам: персонаж «${unit}» пропущен, изменён или лишний.`,
   'battle.wrongMove': ({ move, fault }) => `Ход ${move} неверен: ${why(fault)}.`,
   'battle.wrongOrder': ({ order }) => `Приказ ${order} в этой битве невозможен по правилам.`,
-  'battle.cutOff': ({ move }) => `Файл повреждён: лог обрывается на ходе ${move}.`,
+  'battle.cutOff': ({ move }) => `Файл повреждён: лог обрывается на ${move}-м ходу.`,
   'battle.wrongWinner': ({ found, expected }) =>
     `Победителем в логе записан «${found}», а по ходам выходит «${expected}».`,
   'battle.notYourTurn': () => 'Сейчас не ваш ход.',

@@ -92,7 +92,8 @@ export const battleRu: typeof battleEn = {
     defeat: 'Вы проиграли',
     summaryOfDefeat: (rounds, moves, enemies) =>
       `${ru.count(rounds, 'раунд', 'раунда', 'раундов')}, ${ru.count(moves, 'ход', 'хода', 'ходов')}. Ваш отряд погиб, у противника в строю ${ru.count(enemies, 'боец', 'бойца', 'бойцов')}.`,
-    summaryOfYield: (round) => `Вы сдались в раунде ${ru.number(round)}.`,
+    summaryOfYield: (round) =>
+      `Вы сдались ${round === 2 ? 'во' : 'в'} ${ru.number(round)}-м раунде.`,
     weighing: 'Считаем шансы…',
     odds: (race, atStart, lowest) =>
       `Шанс ${OF_RACE[race]} в начале — ${atStart}${lowest === atStart ? '' : `, в худший момент — ${lowest}`}.`,
@@ -133,7 +134,8 @@ export const battleRu: typeof battleEn = {
     best: (survivors, all) =>
       `Рекорд: ${ru.plural(survivors, 'выжил', 'выжили', 'выжили')} ${survivors} из ${all}`,
     notWon: 'Ещё не пройдено',
-    nextStar: (survivors) => `Звезда — за ${survivors} выживших`,
+    nextStar: (survivors) =>
+      `Звезда — за ${ru.count(survivors, 'выжившего', 'выживших', 'выживших')}`,
     sides: (race, own, foes) => `У вас отряд ${OF_RACE[race]}: ${own} против ${foes}`,
     foes: { random: 'Ходит наугад', clever: 'Играет на победу' },
   },
@@ -177,10 +179,10 @@ export const battleRu: typeof battleEn = {
     upset: 'Сенсация',
     nonePlayed: 'Ещё не сыграно ни одной битвы.',
     noUpset: 'Слабая сторона не выиграла ни одной битвы.',
-    figure: 'Величина',
+    figure: 'Параметр',
     from: 'От',
     to: 'До',
-    sweepEmpty: 'Выберите величину и диапазон, чтобы найти значение, при котором силы равны.',
+    sweepEmpty: 'Выберите параметр и диапазон, чтобы найти значение, при котором силы равны.',
     winRateOf: (race) => `Победы ${OF_RACE[race]}`,
     fair: (figure, value) => `Ближе всего к равенству: ${figure} = ${value}`,
     fairRates: (light, dark) => `Свет тогда побеждает в ${light} битв, тьма — в ${dark}.`,
@@ -198,14 +200,15 @@ export const battleRu: typeof battleEn = {
     battles: 'число битв на каждую пару',
     workers: 'число потоков',
     set: 'изменить число в правилах, например orcs.warrior.club=18; можно повторять',
-    sweep: 'сыграть одну пару рас при разных значениях параметра и найти самое честное',
-    needsRace: (flag) => `Перебор идёт для одной пары рас. Укажите расу флагом ${flag}.`,
+    sweep:
+      'сыграть одну пару рас при разных значениях параметра и найти то, при котором силы равны',
+    needsRace: (flag) => `Подбор идёт для одной пары рас. Укажите расу флагом ${flag}.`,
     notInMatchup: (figure) => `Параметр ${figure} не относится к этим двум расам.`,
     command: 'командовать одной из сторон в битве',
     side: 'ваша сторона',
     opponent: 'как играет противник',
     orders:
-      'Введите номер хода. «all N» делает приказ постоянным. Ещё: advise, status, finish, yield, help, quit.',
+      'Введите номер хода. «all N» — приказ до отмены. Ещё: advise, status, finish, yield, help, quit.',
     blow: (damage, hp) => `${damage} из ${hp} HP`,
     offers: { won: 'Введите «finish», чтобы закончить.', lost: 'Введите «yield», чтобы сдаться.' },
   },

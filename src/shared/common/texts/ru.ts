@@ -39,7 +39,7 @@ export const commonRu: typeof commonEn = {
   door: {
     battle: 'Восемь на восемь. Смотрите бой или командуйте отрядом.',
     farm: 'Сейте, растите, продавайте — и клочок земли расцветёт.',
-    heroes: 'Персонаж для Dungeons & Dragons в один щелчок.',
+    heroes: 'Персонаж для Dungeons & Dragons одним щелчком.',
     outpost: 'Три игры в одной: ваши герои защищают ваши поля.',
   },
   shell: {
