@@ -84,7 +84,7 @@ export const commandsRu: CommandWording = {
   },
   clear: {
     word: 'расчистить',
-    title: 'Купить дикие участки',
+    title: 'Купить участки целины',
     say: ({ plots }) => `Купить землю: ${plotList(plots)}`,
   },
   vacate: {
@@ -103,8 +103,8 @@ export const commandsRu: CommandWording = {
     say: ({ option }, { choice }) => (choice ? homesteadRu.choices[choice] : `Вариант ${option}`),
   },
   perk: {
-    word: 'навык',
-    title: 'Выбрать навык',
-    say: ({ option }, { perk }) => `Навык: ${perk ? homesteadRu.perks[perk] : option}`,
+    word: 'умение',
+    title: 'Выбрать умение',
+    say: ({ option }, { perk }) => `Умение: ${perk ? homesteadRu.perks[perk] : option}`,
   },
 };

@@ -37,7 +37,7 @@ const perks: Record<PerkId, string> = {
 };
 
 const choices: Record<ChoiceId, string> = {
-  stall: 'Снять прилавок',
+  stall: 'Арендовать прилавок',
   show: 'Выставить животных',
   watchman: 'Нанять сторожа',
   letItProwl: 'Пусть бродит',

@@ -48,7 +48,7 @@ const SEASON_NEWS = {
 
 const CROP_NEWS = {
   ripened: 'Поспел урожай',
-  withered: 'Сезон кончился',
+  withered: 'Увяли посевы',
   frozen: 'Мороз погубил всходы',
 };
 
@@ -56,10 +56,10 @@ function event(news: FarmEvent): string {
   switch (news.type) {
     case 'level':
       if (news.unlocked.length === 0) return `Уровень ${news.level}!`;
-      return `Уровень ${news.level}! Теперь доступны: ${ru.list(news.unlocked.map((id) => names[id].toLowerCase()))}.`;
+      return `Уровень ${news.level}! Открыто: ${ru.list(news.unlocked.map((id) => names[id].toLowerCase()))}.`;
     case 'milestone': {
       const { reward }: MilestoneRow = MILESTONES[news.id];
-      return `Достижение: «${milestoneNames[news.id]}».${reward ? ` Награда: ${coins(reward)}.` : ''}`;
+      return `Цель достигнута: «${milestoneNames[news.id]}».${reward ? ` Награда: ${coins(reward)}.` : ''}`;
     }
     case 'ripened':
     case 'withered':
@@ -84,7 +84,7 @@ function event(news: FarmEvent): string {
     case 'yearEnded':
       return 'Первый год позади.';
     case 'failed':
-      return 'Ферма разорилась: на ней ничего не осталось, и купить ничего не на что.';
+      return 'Ферма разорилась: на ней ничего не осталось, а денег ни на что не хватает.';
   }
 }
 
@@ -111,7 +111,9 @@ function reason(why: Advice['reason']): string {
       return `Стоит ${coins(why.cost)}. Ферме нужно мест: ${ru.number(why.needed)}, а есть ${ru.number(why.capacity)}.`;
     case 'plot': {
       const catches =
-        why.catches.length > 0 ? ` Успеет к заказу № ${ru.list(why.catches.map(String))}.` : '';
+        why.catches.length > 0
+          ? ` Успеет к ${why.catches.length > 1 ? 'заказам' : 'заказу'} № ${ru.list(why.catches.map(String))}.`
+          : '';
       return `Стоит ${coins(why.cost)}; около ${ru.signed(why.gain, 0)} за три недели или к концу года.${catches}`;
     }
     case 'makeWay':
@@ -155,7 +157,7 @@ export const playRu: typeof playEn = {
     upkeep: 'Корм и полив',
     sold: {
       standing: 'Автопродажа',
-      forced: 'Продано ради корма и полива',
+      forced: 'Вынужденная продажа',
       overflow: 'Не поместилось и продано',
     },
   },

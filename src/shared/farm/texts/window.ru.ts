@@ -115,7 +115,7 @@ export const windowRu: typeof windowEn = {
       `Нужно больше сырья: ${ru.list(goods.map((id) => names[id].toLowerCase()))}.`,
   },
   advice: {
-    intro: 'Что сегодня сделал бы агроном. Идите сверху вниз.',
+    intro: 'Что сегодня сделал бы агроном. Выполняйте по порядку.',
     sales: (goods, takings) =>
       `Продать ${ru.count(goods, 'продукт', 'продукта', 'продуктов')} за ${coins(takings)}`,
     details: 'Показать по отдельности',
