@@ -56,7 +56,7 @@ export const refusalsRu: typeof refusalsEn = {
   'heroes.badCount': ({ of, count, max }) =>
     `Число ${COUNTED[of]} должно быть от 0 до ${ru.number(max)}, а не ${ru.number(count)}.`,
   'heroes.longText': ({ length, max }) =>
-    `Знаков в тексте — ${ru.number(length)}, а можно не больше ${ru.number(max)}.`,
+    `Символов в тексте — ${ru.number(length)}, а можно не больше ${ru.number(max)}.`,
   'heroes.listFull': ({ of, max }) => `У персонажа может быть не больше ${max} ${LISTED[of]}.`,
   'heroes.noSuchEntry': () => 'У персонажа нет такого предмета, заклинания или умения.',
   'heroes.doesNotFit': () => 'Этот предмет нельзя так надеть или взять.',

@@ -14,7 +14,7 @@ export const termsRu: typeof termsEn = {
     dexterity: 'ЛОВ',
     constitution: 'ТЕЛ',
     intelligence: 'ИНТ',
-    wisdom: 'МУД',
+    wisdom: 'МДР',
     charisma: 'ХАР',
   },
   skills: {

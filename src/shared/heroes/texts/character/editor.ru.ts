@@ -145,7 +145,7 @@ export const editorRu: typeof editorEn = {
     shelves: {
       weapons: 'Оружие',
       armor: 'Доспехи',
-      gear: 'Припасы',
+      gear: 'Походные вещи',
       packs: 'Наборы',
       tools: 'Инструменты',
       transport: 'Транспорт',
@@ -222,7 +222,7 @@ export const editorRu: typeof editorEn = {
     save: 'Спасбросок',
     attackRoll: 'Бросок атаки',
     unlimited: 'без ограничений',
-    rest: 'Восстанавливает',
+    rest: 'Восстановление',
     addBonus: 'Добавить бонус',
     removeBonus: 'Убрать бонус',
     bonusTo: 'К чему бонус',

@@ -185,7 +185,7 @@ export const characterRu: typeof characterEn = {
     save: 'Спасбросок',
     currentHitPoints: 'Текущие хиты',
     disadvantage: 'помеха',
-    slotsBack: (rest) => `ячейки возвращает ${rest}`,
+    slotsBack: (rest) => `возврат ячеек: ${rest}`,
     continued: (section) => `${section} (продолжение)`,
     properties: 'Свойства оружия',
     party: 'Отряд',

@@ -21,7 +21,8 @@ export const warningsRu: typeof warningsEn = {
     untrainedArmor: (name) =>
       `${name}: нет владения, поэтому нельзя колдовать, а броски Силы и Ловкости — с помехой.`,
     handsFull: 'На всё, что взято, не хватает рук.',
-    notLight: (name) => `${name}: для боя двумя оружиями оба должны быть лёгкими и рукопашными.`,
+    notLight: (name) =>
+      `${name}: для боя с оружием в каждой руке годится только лёгкое рукопашное.`,
     overloaded: (weight, capacity) => `Груз — ${weight}, а унести можно ${capacity}.`,
   },
 };

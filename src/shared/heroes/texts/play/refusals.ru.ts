@@ -23,5 +23,5 @@ export const playRefusalsRu: typeof playRefusalsEn = {
   'heroes.overRecovered': ({ asked, budget }) =>
     `Сумма уровней ячеек — ${asked}, а можно не больше ${budget}.`,
   'heroes.noSaveDue': () => 'Спасбросок на концентрацию сейчас не нужен.',
-  'heroes.noHit': () => 'Это добавляется к попаданию оружием: сначала бросьте атаку.',
+  'heroes.noHit': () => 'Это добавляется к попаданию оружием: сначала сделайте бросок атаки.',
 };

@@ -5,11 +5,11 @@ export const playRu: typeof playEn = {
   log: logRu,
   noCharacter: {
     title: 'Кто сядет за стол?',
-    text: 'Здесь играют персонажем с уровнем: хиты, заклинания и любой бросок одним щелчком.',
+    text: 'Здесь играют готовым персонажем: хиты, заклинания и любой бросок одним щелчком.',
   },
   noParty: {
     title: 'За столом пусто',
-    text: 'Соберите отряд с уровнем — и отсюда будет видно всех сразу.',
+    text: 'Создайте готовый отряд — и отсюда будет видно всех сразу.',
     action: 'К отряду',
   },
   another: 'Другой персонаж',
@@ -26,7 +26,7 @@ export const playRu: typeof playEn = {
 
   health: {
     amount: 'Сколько',
-    amountHint: 'Клавиша ввода наносит урон, а с плюсом впереди — лечит.',
+    amountHint: 'Клавиша ввода наносит урон, а если перед числом стоит плюс — лечит.',
     typeFirst: 'Сначала введите число.',
     damage: 'Урон',
     heal: 'Лечение',
@@ -63,7 +63,7 @@ export const playRu: typeof playEn = {
   },
   pools: {
     pip: (name, place) => `${name}, ${place}`,
-    hint: (name, left, max, rest) => `${name}: ${left} из ${max}. Запас вернёт ${rest}.`,
+    hint: (name, left, max, rest) => `${name}: ${left} из ${max}. Восстановление: ${rest}.`,
     spend: (name) => `Потратить: ${name}`,
     restore: (name) => `Вернуть: ${name}`,
     slots: 'Ячейки',

@@ -33,7 +33,7 @@ export const druidRu: Record<keyof typeof DRUID.features, Entry> = {
   'circle-spells-3': circleSpells,
   'circle-spells-4': circleSpells,
   'natures-ward': { name: 'Покровительство природы', summary: 'Вас не берут яды и болезни, а элементали и феи не могут вас очаровать или испугать.' },
-  'natures-sanctuary': { name: 'Природное убежище', summary: 'Атакующий вас зверь или растение совершает спасбросок Мудрости со Сл ваших заклинаний, иначе выбирает другую цель или промахивается. Успех избавляет его от этого на 24 часа.' },
+  'natures-sanctuary': { name: 'Природное убежище', summary: 'Атакующий вас зверь или растение совершает спасбросок Мудрости со Сл ваших заклинаний и при провале выбирает другую цель или промахивается. Успех избавляет его от этого на 24 часа.' },
   'circle-of-the-land-arctic': { name: 'Земля: арктика', summary: `Заклинания круга с уровней 3, 5, 7 и 9: ${spell('hold-person')} и ${spell('spike-growth')}; ${spell('sleet-storm')} и ${spell('slow')}; ${spell('freedom-of-movement')} и ${spell('ice-storm')}; ${spell('commune-with-nature')} и ${spell('cone-of-cold')}.` },
   'circle-of-the-land-coast': { name: 'Земля: побережье', summary: `Заклинания круга с уровней 3, 5, 7 и 9: ${spell('mirror-image')} и ${spell('misty-step')}; ${spell('water-breathing')} и ${spell('water-walk')}; ${spell('control-water')} и ${spell('freedom-of-movement')}; ${spell('conjure-elemental')} и ${spell('scrying')}.` },
   'circle-of-the-land-desert': { name: 'Земля: пустыня', summary: `Заклинания круга с уровней 3, 5, 7 и 9: ${spell('blur')} и ${spell('silence')}; ${spell('create-food-and-water')} и ${spell('protection-from-energy')}; ${spell('blight')} и ${spell('hallucinatory-terrain')}; ${spell('insect-plague')} и ${spell('wall-of-stone')}.` },

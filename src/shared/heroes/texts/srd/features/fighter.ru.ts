@@ -9,7 +9,7 @@ const actionSurge = (uses: string): Entry => ({
 
 const extraAttack = (attacks: string): Entry => ({
   name: 'Дополнительная атака',
-  summary: `Действием Атака вы совершаете ${attacks}.`,
+  summary: `Действием «Атака» вы совершаете ${attacks}.`,
 });
 
 const indomitable = (uses: string): Entry => ({
@@ -20,7 +20,7 @@ const indomitable = (uses: string): Entry => ({
 // prettier-ignore
 export const fighterRu: Record<keyof typeof FIGHTER.features, Entry> = {
   'fighter-fighting-style': commonRu.fightingStyle,
-  'second-wind': { name: 'Второе дыхание', summary: 'Бонусным действием восстановите 1к10 + ваш уровень хитов. Один раз до короткого или продолжительного отдыха.' },
+  'second-wind': { name: 'Второе дыхание', summary: 'Бонусным действием восстановите хиты: 1к10 + ваш уровень. Один раз до короткого или продолжительного отдыха.' },
   'action-surge-1-use': actionSurge('1 (2 с 17-го уровня)'),
   'martial-archetype': { name: 'Воинский архетип', summary: 'Выберите архетип. Он даёт умения на уровнях 3, 7, 10, 15 и 18.' },
   'extra-attack-1': extraAttack('2 атаки (3 с 11-го уровня)'),
@@ -30,11 +30,11 @@ export const fighterRu: Record<keyof typeof FIGHTER.features, Entry> = {
   'action-surge-2-uses': actionSurge('2, но в разные ходы'),
   'indomitable-3-uses': indomitable('3'),
   'extra-attack-3': extraAttack('4 атаки'),
-  'improved-critical': { name: 'Улучшенные критические попадания', summary: 'Атака оружием становится критической, если выпало 19 или 20.' },
-  'remarkable-athlete': { name: 'Выдающийся атлет', summary: 'К проверкам Силы, Ловкости и Телосложения без владения добавляется половина бонуса мастерства с округлением вверх. Прыжок в длину с разбега дальше на столько футов, каков модификатор Силы.' },
+  'improved-critical': { name: 'Улучшенные критические попадания', summary: 'Атака оружием даёт критическое попадание, если выпало 19 или 20.' },
+  'remarkable-athlete': { name: 'Выдающийся атлет', summary: 'К проверкам Силы, Ловкости и Телосложения без владения добавляется половина бонуса мастерства с округлением вверх. Прыжок в длину с разбега дальше на число футов, равное модификатору Силы.' },
   'additional-fighting-style': { name: 'Дополнительный боевой стиль', summary: 'Вы осваиваете второй боевой стиль.' },
-  'superior-critical': { name: 'Превосходные критические попадания', summary: 'Атака оружием становится критической, если выпало 18, 19 или 20.' },
-  survivor: { name: 'Уцелевший', summary: 'Если в начале хода у вас не больше половины хитов, но не 0, восстановите 5 + модификатор Телосложения.' },
+  'superior-critical': { name: 'Превосходные критические попадания', summary: 'Атака оружием даёт критическое попадание, если выпало 18, 19 или 20.' },
+  survivor: { name: 'Уцелевший', summary: 'Если в начале хода у вас не больше половины хитов, но не 0, восстановите хиты: 5 + модификатор Телосложения.' },
   'fighter-fighting-style-archery': commonRu.archery,
   'fighter-fighting-style-defense': commonRu.defense,
   'fighter-fighting-style-dueling': commonRu.dueling,

@@ -11,10 +11,10 @@ const onceADay = (id: SpellId): string =>
 
 // prettier-ignore
 export const invocationsRu: Record<keyof typeof INVOCATIONS, Entry> = {
-  'eldritch-invocation-agonizing-blast': { name: 'Мучительный взрыв', summary: `Каждый луч заговора ${spell('eldritch-blast')} добавляет к урону модификатор Харизмы.` },
+  'eldritch-invocation-agonizing-blast': { name: 'Мучительный заряд', summary: `Каждый луч заговора ${spell('eldritch-blast')} добавляет к урону модификатор Харизмы.` },
   'eldritch-invocation-armor-of-shadows': { name: 'Доспех теней', summary: `Вы творите на себя заклинание ${spell('mage-armor')} сколько угодно, без ячеек и материальных компонентов.` },
   'eldritch-invocation-beast-speech': { name: 'Звериная речь', summary: atWill('speak-with-animals') },
-  'eldritch-invocation-beguiling-influence': { name: 'Обманчивое влияние', summary: 'Вы владеете навыками Обман и Убеждение.' },
+  'eldritch-invocation-beguiling-influence': { name: 'Обманчивое влияние', summary: 'Вы владеете навыками «Обман» и «Убеждение».' },
   'eldritch-invocation-book-of-ancient-secrets': { name: 'Книга древних секретов', summary: 'Впишите в Книгу теней два ритуала 1-го уровня любых классов. С книгой в руке вы творите их, но только как ритуалы; так же можно творить известные вам ритуальные заклинания. Найденные ритуалы не выше половины вашего уровня (с округлением вверх) можно дописывать: 2 часа и 50 зм за уровень заклинания.' },
   'eldritch-invocation-devils-sight': { name: 'Дьявольское зрение', summary: 'Вы видите в темноте, даже магической, на 120 футов как при свете.' },
   'eldritch-invocation-eldritch-sight': { name: 'Таинственный взгляд', summary: atWill('detect-magic') },
@@ -30,7 +30,7 @@ export const invocationsRu: Record<keyof typeof INVOCATIONS, Entry> = {
   'eldritch-invocation-mire-the-mind': { name: 'Трясина разума', summary: onceADay('slow') },
   'eldritch-invocation-one-with-shadows': { name: 'Один среди теней', summary: 'В тусклом свете или темноте действием станьте невидимы, пока не сдвинетесь, не совершите действие или реакцию.' },
   'eldritch-invocation-sign-of-ill-omen': { name: 'Дурное знамение', summary: onceADay('bestow-curse') },
-  'eldritch-invocation-thirsting-blade': { name: 'Жаждущий клинок', summary: 'Действием Атака вы дважды атакуете оружием договора.' },
+  'eldritch-invocation-thirsting-blade': { name: 'Жаждущий клинок', summary: 'Действием «Атака» вы дважды атакуете оружием договора.' },
   'eldritch-invocation-bewitching-whispers': { name: 'Чарующий шёпот', summary: onceADay('compulsion') },
   'eldritch-invocation-dreadful-word': { name: 'Ужасное слово', summary: onceADay('confusion') },
   'eldritch-invocation-sculptor-of-flesh': { name: 'Скульптор плоти', summary: onceADay('polymorph') },
