@@ -3,18 +3,32 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
 import type { Rolldown } from 'vite';
+import { GAMES } from './src/shared/games';
 
 /** Lists the bundled libraries, for the notices file. */
 const license = { fileName: 'licences.json' };
 
-/** For a quick launch, all that the first screens need is one file, in place of thirty. */
-const oneFirstChunk: Rolldown.OutputOptions = {
-  codeSplitting: {
-    // The two pages' entries stay out: each starts its own page when it is loaded.
-    groups: [{ name: 'app', tags: ['$initial'], test: (id) => !/(main\.ts|\.html)$/.test(id) }],
-  },
+/** A game's first screen and its texts. */
+const gameChunk = (game: string): { name: string; test: RegExp } => ({
+  name: game,
+  test: new RegExp(`${game}Screen\\.vue$|${game}.texts.(en|ru)\\.ts$`, 'i'),
+});
+
+/** What every first screen needs, but for the two pages' entries: each starts its own page. */
+const APP =
+  /renderer.(shell.(AppShell|screens)|common.(?!LineChart)|art.(?!farm))|src.shared.\w+\.ts|~icons|pinia/;
+
+/**
+ * Each file costs the launch a trip to the main process, so a first screen takes a few in place of
+ * fifty. A group takes what it names, and all that this imports and no earlier group has taken.
+ */
+const GROUPS = [{ name: 'app', test: APP }, ...GAMES.map(gameChunk)];
+
+const fewChunks: Rolldown.OutputOptions = {
+  codeSplitting: { groups: GROUPS },
   // Has V8 compile the whole file, so that Chromium's code cache holds all of it for next time.
-  postBanner: ({ name }) => (name === 'app' ? '//# allFunctionsCalledOnLoad' : ''),
+  postBanner: (chunk) =>
+    GROUPS.some(({ name }) => name === chunk.name) ? '//# allFunctionsCalledOnLoad' : '',
 };
 
 // Every library is bundled, so neither the package nor an npm install carries `node_modules`.
@@ -55,7 +69,7 @@ export default defineConfig({
           index: resolve('src/renderer/index.html'),
           print: resolve('src/renderer/heroes/print/index.html'),
         },
-        output: oneFirstChunk,
+        output: fewChunks,
       },
     },
   },

@@ -26,5 +26,9 @@ if (printFolder) {
   speedUpLaunch();
   // Awaited, because Electron holds back `ready` only until this module has finished.
   const { startDesktop } = await import('./desktop/start');
-  startDesktop({ files: wordsOf(args), language: languageFlag(args), folder: import.meta.dirname });
+  await startDesktop({
+    files: wordsOf(args),
+    language: languageFlag(args),
+    folder: import.meta.dirname,
+  });
 }

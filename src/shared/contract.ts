@@ -1,30 +1,28 @@
 import type * as z from 'zod';
-import { battleCalls, battleForms, type BattleViews } from './battle/contract';
+import type { battleCalls, battleForms, BattleViews } from './battle/contract';
 import type { AnswerOf, ArgumentOf } from './call';
-import { shellCalls, type Notice, type Panel, type ShellViews } from './common/contract';
-import { farmCalls, farmForms, type FarmViews } from './farm/contract';
-import { heroesCalls, heroesForms, type HeroesViews } from './heroes/contract';
-import { outpostCalls, outpostForms, type OutpostViews } from './outpost/contract';
+import type { shellCalls, Notice, Panel, ShellViews } from './common/contract';
+import type { farmCalls, farmForms, FarmViews } from './farm/contract';
+import type { heroesCalls, heroesForms, HeroesViews } from './heroes/contract';
+import type { outpostCalls, outpostForms, OutpostViews } from './outpost/contract';
 import type { Result } from './result';
 
 /** Everything the window may ask for. A name starts with its owner: a game, or `shell`. */
-export const CALLS = {
-  ...shellCalls,
-  ...battleCalls,
-  ...farmCalls,
-  ...heroesCalls,
-  ...outpostCalls,
-};
+type Calls = typeof shellCalls &
+  typeof battleCalls &
+  typeof farmCalls &
+  typeof heroesCalls &
+  typeof outpostCalls;
 
-export type CallName = keyof typeof CALLS;
-export type Argument<Name extends CallName> = ArgumentOf<(typeof CALLS)[Name]>;
-export type Answer<Name extends CallName> = AnswerOf<(typeof CALLS)[Name]>;
+export type CallName = keyof Calls;
+export type Argument<Name extends CallName> = ArgumentOf<Calls[Name]>;
+export type Answer<Name extends CallName> = AnswerOf<Calls[Name]>;
 
 /** The forms that are remembered, each with the schema of what is kept. */
-export const FORMS = { ...battleForms, ...farmForms, ...heroesForms, ...outpostForms };
+type FormSchemas = typeof battleForms & typeof farmForms & typeof heroesForms & typeof outpostForms;
 
-export type FormName = keyof typeof FORMS;
-export type Forms = { [Name in FormName]: z.infer<(typeof FORMS)[Name]> };
+export type FormName = keyof FormSchemas;
+export type Forms = { [Name in FormName]: z.infer<FormSchemas[Name]> };
 
 /** Everything the window draws, as data that the main process publishes. It must survive JSON. */
 export type Views = ShellViews &

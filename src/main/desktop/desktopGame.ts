@@ -1,3 +1,4 @@
+import type * as z from 'zod';
 import type { Autosave } from '#files/autosave';
 import type { SavedFile } from '#files/format';
 import type { Handlers } from '#shared/call';
@@ -13,7 +14,10 @@ interface GameFiles {
 
 /** A running game. By the time that it has started, it has published its views. */
 export interface DesktopGame<Calls = object> {
+  calls: Calls;
   handlers: Handlers<Calls>;
+  /** The schema of what is kept of each form that is remembered. */
+  forms: Record<string, z.ZodType<object>>;
   files: GameFiles;
   /** Of a game that has no document. It is written again at the quit, which asks if that fails. */
   autosave?: Pick<Autosave<unknown>, 'rewrite'>;

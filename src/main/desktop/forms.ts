@@ -1,17 +1,24 @@
 import type * as z from 'zod';
-import { FORMS, type Forms } from '#shared/contract';
+import type { Forms } from '#shared/contract';
 import { ok, type Result } from '#shared/result';
+import type { DesktopGame } from './desktopGame';
 import { publish } from './messages';
 import { changeSettings, settings } from './settings';
 
-const SCHEMAS = new Map<string, z.ZodType<object>>(Object.entries(FORMS));
+/** Of the games that have started. */
+const schemas = new Map<string, z.ZodType<object>>();
+
+export function addForms(forms: DesktopGame['forms']): void {
+  for (const [name, schema] of Object.entries(forms)) schemas.set(name, schema);
+  publishForms();
+}
 
 /** What its schema keeps of a form, or nothing if the form does not fit it. */
 function checked(name: string, form: unknown): object | undefined {
-  return SCHEMAS.get(name)?.safeParse(form).data;
+  return schemas.get(name)?.safeParse(form).data;
 }
 
-export function publishForms(): void {
+function publishForms(): void {
   const forms = Object.entries(settings().forms).map(([name, form]) => [name, checked(name, form)]);
   publish('shell.forms', Object.fromEntries(forms) as Partial<Forms>);
 }

@@ -4,6 +4,7 @@ import { ok, type Result } from '#shared/result';
 import { loadTexts } from '#shared/texts/index';
 import type { DesktopGame } from './desktopGame';
 import { documents } from './document';
+import { addForms } from './forms';
 
 // Loaded when first shown, so that launching pays for one game and not for three.
 const STARTERS: Record<Game, () => Promise<DesktopGame>> = {
@@ -37,5 +38,6 @@ async function startGame(game: Game): Promise<DesktopGame> {
   await loadTexts(game);
   const ready = await STARTERS[game]();
   started.add(ready);
+  addForms(ready.forms);
   return ready;
 }

@@ -1,6 +1,7 @@
 import { ipcMain, type IpcMainEvent } from 'electron';
+import type { Call } from '#shared/call';
 import { CHANNELS } from '#shared/channels';
-import { CALLS, type CallName } from '#shared/contract';
+import { shellCalls } from '#shared/common/contract';
 import { ownerOf } from '#shared/games';
 import { refuse, type Result } from '#shared/result';
 import { running } from './games';
@@ -10,7 +11,12 @@ import { isOwnPage } from './pages';
 import { shellHandlers } from './shellHandlers';
 import { mainWindow } from './window';
 
-type CheckedHandlers = Record<CallName, (argument: unknown) => Result | Promise<Result>>;
+interface Owner {
+  calls: Record<string, Call<unknown, unknown>>;
+  handlers: Record<string, (argument: unknown) => Result | Promise<Result>>;
+}
+
+const SHELL = { calls: shellCalls, handlers: shellHandlers };
 
 /** The one door from the window. */
 export function answerCalls(): void {
@@ -26,20 +32,16 @@ export function answerCalls(): void {
 /** Every call has its sender and its argument checked here. */
 async function answer(event: IpcMainEvent, name: unknown, argument: unknown): Promise<Result> {
   const invalid = refuse('call.invalid', { call: String(name) });
-  if (!isFromMainWindow(event) || !isCallName(name)) return invalid;
-  const checked = CALLS[name].argument.safeParse(argument);
-  return checked.success ? (await handlersFor(name))[name](checked.data) : invalid;
+  if (!isFromMainWindow(event) || typeof name !== 'string') return invalid;
+  const game = ownerOf(name);
+  const { calls, handlers } = (await (game ? running(game) : SHELL)) as Owner;
+  const checked = Object.hasOwn(calls, name)
+    ? calls[name]?.argument.safeParse(argument)
+    : undefined;
+  const handle = handlers[name];
+  return checked?.success && handle ? handle(checked.data) : invalid;
 }
 
 function isFromMainWindow({ senderFrame }: IpcMainEvent): boolean {
   return senderFrame === mainWindow().webContents.mainFrame && isOwnPage(senderFrame.url);
-}
-
-function isCallName(name: unknown): name is CallName {
-  return typeof name === 'string' && Object.hasOwn(CALLS, name);
-}
-
-async function handlersFor(name: CallName): Promise<CheckedHandlers> {
-  const game = ownerOf(name);
-  return (game ? (await running(game)).handlers : shellHandlers) as CheckedHandlers;
 }

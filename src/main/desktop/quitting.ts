@@ -8,6 +8,7 @@ import { started } from './games';
 import { texts } from './language';
 import { commitFields } from './messages';
 import { report, unexpected } from './notices';
+import { settingsWritten } from './settingsStore';
 
 /** Closing the window quits, once the autosaves are on disk. It asks only if play would be lost. */
 export function quitWhenClosed(window: BrowserWindow): void {
@@ -19,6 +20,7 @@ export function quitWhenClosed(window: BrowserWindow): void {
     state = 'leaving';
     const left = await leaveGames().catch(unexpected);
     report(left);
+    await settingsWritten();
     state = left.ok ? 'left' : 'open';
     // Electron ignores a quit that comes while it is still calling off the one just prevented.
     if (left.ok) setImmediate(() => app.quit());
@@ -36,6 +38,7 @@ export function quitWhenClosed(window: BrowserWindow): void {
 async function rewriteAutosaves(): Promise<void> {
   await commitFields();
   await Promise.all([...documents.values(), ...started].map(({ autosave }) => autosave?.rewrite()));
+  await settingsWritten();
 }
 
 async function leaveGames(): Promise<Result> {

@@ -1,6 +1,4 @@
 import { EventEmitter } from 'node:events';
-import { ipcMain } from 'electron';
-import Store from 'electron-store';
 import * as z from 'zod';
 import { aboutFile, readBytes } from '#files/disk';
 import { checkFields } from '#files/fields';
@@ -26,24 +24,9 @@ const settingsSchema = z.object({
 
 type Settings = z.infer<typeof settingsSchema>;
 
-export const settingsEvents = new EventEmitter<{ changed: []; notSaved: [] }>();
+export const settingsEvents = new EventEmitter<{ changed: [] }>();
 
 let current: Settings = settingsSchema.parse({});
-let store: Store | undefined;
-let saving = true;
-
-/** The file is there but could not be read, so it is left as it is for the next launch. */
-let isUnread = false;
-
-function openStore(): Store {
-  try {
-    // It takes the file for plain UTF-8, which is not all that an editor may leave, so it only writes.
-    return new Store({ cwd: inHome(), name: 'settings', deserialize: () => ({}) });
-  } finally {
-    // electron-store opens a channel for pages, with no check of the sender. Ours never use it.
-    ipcMain.removeAllListeners('electron-store-get-data');
-  }
-}
 
 /** Reads the settings. If the file cannot be used, says what became of it. */
 export async function loadSettings(): Promise<SetAside | undefined> {
@@ -54,9 +37,7 @@ export async function loadSettings(): Promise<SetAside | undefined> {
   if (stored.ok) current = stored.value;
   else current.atDoor = isMissingFile(stored.refusal);
   if (stored.ok || current.atDoor) return undefined;
-  const kept = setAside(path, stored.refusal);
-  isUnread = !kept.keptAs;
-  return kept;
+  return setAside(path, stored.refusal);
 }
 
 export function settings(): Readonly<Settings> {
@@ -67,12 +48,4 @@ export function changeSettings(changes: Partial<Settings>): void {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   current = { ...current, ...Object.fromEntries(given) };
   settingsEvents.emit('changed');
-  if (isUnread) return;
-  try {
-    (store ??= openStore()).store = current;
-    saving = true;
-  } catch {
-    if (saving) settingsEvents.emit('notSaved');
-    saving = false;
-  }
 }

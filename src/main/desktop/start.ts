@@ -4,9 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { app, dialog, Menu } from 'electron';
 import * as z from 'zod';
 import { inHome } from '#files/home';
+import type { SetAside } from '#files/setAside';
 import type { Language } from '#shared/language';
 import { documentEvents } from './document';
-import { publishForms } from './forms';
 import { running } from './games';
 import { answerCalls } from './ipc';
 import { forceLanguage, texts } from './language';
@@ -17,6 +17,7 @@ import { declareScheme, servePages } from './pages';
 import { quitWhenClosed } from './quitting';
 import { lockDownPages } from './security';
 import { loadSettings, settings, settingsEvents } from './settings';
+import { storeSettings } from './settingsStore';
 import { refreshShell } from './shell';
 import { bringForward, openWindow } from './window';
 
@@ -28,7 +29,8 @@ interface Launch {
   folder: string;
 }
 
-export function startDesktop({ files, language, folder }: Launch): void {
+/** Electron's `ready` must wait for this. */
+export async function startDesktop({ files, language, folder }: Launch): Promise<void> {
   forceLanguage(language);
   if (!isHomeWritable()) return void app.whenReady().then(refuseToStart);
   // Chromium's own files go one level down, out of the way of the logs and backups.
@@ -42,7 +44,8 @@ export function startDesktop({ files, language, folder }: Launch): void {
   Menu.setApplicationMenu(null);
   process.on('unhandledRejection', (error) => report(unexpected(error)));
 
-  const started = app.whenReady().then(() => openApp(folder));
+  const brokenSettings = await loadSettings();
+  const started = app.whenReady().then(() => openApp(folder, brokenSettings));
   const open = async (path: string): Promise<void> => {
     await started;
     report(await openPath(path));
@@ -85,9 +88,7 @@ function absolutePath(file: string): string {
   }
 }
 
-async function openApp(folder: string): Promise<void> {
-  const brokenSettings = await loadSettings();
-  publishForms();
+async function openApp(folder: string, brokenSettings: SetAside | undefined): Promise<void> {
   lockDownPages();
   servePages(join(folder, '..', 'renderer'));
   answerCalls();
@@ -95,6 +96,8 @@ async function openApp(folder: string): Promise<void> {
   if (brokenSettings?.keptAs) {
     notify(texts().common.files.settingsReset(brokenSettings.keptAs), 'problem');
   } else reportSetAside(brokenSettings);
+  // A file that is there but could not be read is left as it is, for the next launch.
+  if (!brokenSettings || brokenSettings.keptAs) storeSettings();
 
   await running(settings().game);
   const refresh = (): void => {
@@ -103,6 +106,5 @@ async function openApp(folder: string): Promise<void> {
   };
   refresh();
   settingsEvents.on('changed', refresh);
-  settingsEvents.on('notSaved', () => notify(texts().common.files.settingsNotSaved, 'problem'));
   documentEvents.on('changed', refreshShell);
 }

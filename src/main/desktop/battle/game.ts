@@ -2,7 +2,7 @@ import { drawRaces, Match, playBattle } from '#engines/battle/index';
 import { battleFormat } from '#files/battle/format';
 import type { UnderWay } from '#files/battle/underWay';
 import { decodeFile } from '#files/format';
-import type { battleCalls, NewBattle } from '#shared/battle/contract';
+import { battleCalls, battleForms, type NewBattle } from '#shared/battle/contract';
 import { checkEdits } from '#shared/battle/edits';
 import { setupOf, type Setup } from '#shared/battle/figures';
 import { LADDER, type RungId } from '#shared/battle/ladder';
@@ -70,6 +70,8 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
   }
 
   return {
+    forms: battleForms,
+    calls: battleCalls,
     handlers: {
       'battle.drawUp': ({ isAnew, ...races }) =>
         replace(drawnUp(races, isAnew ? freshSeed() : arena.log.seed)),

@@ -17,7 +17,7 @@ import { farmFormat } from '#files/farm/format';
 import { ledgerCsv } from '#files/farm/ledgerCsv';
 import { scoreRecords, withScore } from '#files/farm/scores';
 import type { Rules } from '#shared/farm/catalog';
-import type { farmCalls, FarmViews } from '#shared/farm/contract';
+import { farmCalls, farmForms, type FarmViews } from '#shared/farm/contract';
 import type { Command } from '#shared/farm/commands';
 import type { Outcome } from '#shared/farm/play';
 import type { Score, YearView } from '#shared/farm/views';
@@ -97,6 +97,8 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
   show();
   return {
     files: document,
+    forms: farmForms,
+    calls: farmCalls,
     handlers: {
       'farm.play': play,
       'farm.preview': (command) => ok(preview(game.farm, command)),

@@ -19,7 +19,7 @@ import {
 } from '#engines/heroes/index';
 import { heroesFormat } from '#files/heroes/format';
 import type { CompleteHero } from '#shared/heroes/character/complete';
-import type { heroesCalls } from '#shared/heroes/contract';
+import { heroesCalls, heroesForms } from '#shared/heroes/contract';
 import { nameIn, type HeroId } from '#shared/heroes/hero';
 import { ok, type Result } from '#shared/result';
 import { freshSeed, seedOrFresh } from '#shared/seed';
@@ -88,6 +88,8 @@ export async function startHeroes(): Promise<DesktopGame<typeof heroesCalls>> {
   return {
     files: document,
     adopt: (heroes) => done(editor.add(...heroes)),
+    forms: heroesForms,
+    calls: heroesCalls,
     handlers: {
       'heroes.new': () => document.startAnew(EMPTY_ROSTER),
       'heroes.roll': (order) => withSeed(order.seed, (seed) => editor.roll({ ...order, seed })),

@@ -1,7 +1,7 @@
 import { decodeFile } from '#files/format';
 import { raidFormat } from '#files/outpost/raidFormat';
 import { holdsRaid } from '#files/outpost/yearFormat';
-import type { outpostCalls } from '#shared/outpost/contract';
+import { outpostCalls, outpostForms } from '#shared/outpost/contract';
 import type { Mode } from '#shared/outpost/year/contract';
 import { ok } from '#shared/result';
 import type { DesktopGame } from '../desktopGame';
@@ -33,6 +33,8 @@ export async function startOutpost(roster: Roster): Promise<DesktopGame<typeof o
   switchTo(tables.raids.shown ? 'raids' : 'year');
 
   return {
+    forms: outpostForms,
+    calls: outpostCalls,
     handlers: {
       ...fightHandlers(inFront),
       ...years.handlers,
