@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { FieldFault } from '#shared/common/refusals';
 import { at } from '#shared/lists';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
+import { checkSeed } from '#shared/seed';
 import { shorten } from '#shared/texts/shorten';
 
 const TYPE_NAMES: Record<string, Extract<FieldFault, { kind: 'type' }>['expected']> = {
@@ -12,6 +13,8 @@ const TYPE_NAMES: Record<string, Extract<FieldFault, { kind: 'type' }>['expected
   array: 'list',
   tuple: 'list',
 };
+
+export const seedSchema = z.string().refine((seed) => checkSeed(seed).ok);
 
 /**
  * A list in a file. zod's own would look at every item before the length, and note every wrong one,

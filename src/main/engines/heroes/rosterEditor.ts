@@ -1,3 +1,4 @@
+import { clamp } from '#shared/clamp';
 import { isComplete, type CompleteHero } from '#shared/heroes/character/complete';
 import type { MakeOrder, PartyOrder, RollOrder, Scope } from '#shared/heroes/contract';
 import {
@@ -73,6 +74,11 @@ export class RosterEditor {
   moveSelection(rows: number): Result {
     this.#selected = nearestRow(this.#selected + rows, this.#roster.heroes);
     return ok();
+  }
+
+  add(...newcomers: Hero[]): Result {
+    const { heroes } = this.#roster;
+    return this.#commit({ heroes: [...heroes, ...withFreeIds(newcomers, heroes)] }, heroes.length);
   }
 
   /** Adds a hero with no race and no class. */
@@ -195,11 +201,6 @@ export class RosterEditor {
     return this.#roster.heroes.findIndex((hero) => hero.id === id);
   }
 
-  add(...newcomers: Hero[]): Result {
-    const { heroes } = this.#roster;
-    return this.#commit({ heroes: [...heroes, ...withFreeIds(newcomers, heroes)] }, heroes.length);
-  }
-
   #replace(id: HeroId, edit: (hero: Hero) => Result<Hero>): Result {
     const { heroes } = this.#roster;
     const row = this.#rowOf(id);
@@ -239,7 +240,7 @@ function changeOf(before: Hero, after: Hero): Change {
 }
 
 function nearestRow(row: number, heroes: readonly Hero[]): number {
-  return Math.max(Math.min(row, heroes.length - 1), 0);
+  return clamp(row, 0, heroes.length - 1);
 }
 
 function touched(hero: Hero): Hero {

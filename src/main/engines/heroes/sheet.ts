@@ -10,6 +10,7 @@ import type { FullSheet } from '#shared/heroes/character/sheet';
 import { CLASSES } from '#shared/heroes/classes';
 import type { Hero } from '#shared/heroes/hero';
 import { RACES } from '#shared/heroes/races';
+import { BASE_ARMOR_CLASS, BASE_PASSIVE_CHECK } from '#shared/heroes/srd/levels';
 import type { Sheet } from '#shared/heroes/views';
 import { appearanceOf } from './appearance';
 import { hitPointsOf } from './character/body';
@@ -21,10 +22,7 @@ import { DndCharacter } from './dndCharacter';
 import { betterThan } from './odds';
 import { totalOf } from './scores';
 
-/** At level 1. */
-const PROFICIENCY_BONUS = 2;
-const BASE_ARMOR_CLASS = 10;
-const BASE_PASSIVE_CHECK = 10;
+const PROFICIENCY_AT_LEVEL_1 = 2;
 
 export function characterOf(hero: Hero): DndCharacter {
   if (isComplete(hero)) return grownCharacter(hero);
@@ -95,7 +93,7 @@ function sheetListing(skills: readonly Skill[], hero: Hero): Sheet {
 
   const modifiers = byAbility((ability) => character.modifier(character[ability]));
   const check = (ability: Ability, proficient: boolean): number =>
-    modifiers[ability] + (proficient ? PROFICIENCY_BONUS : 0);
+    modifiers[ability] + (proficient ? PROFICIENCY_AT_LEVEL_1 : 0);
   const skillLine = (id: Skill): Sheet['skills'][number] => {
     const ability = SKILL_ABILITIES[id];
     const proficient = held.includes(id);
@@ -133,7 +131,7 @@ function sheetListing(skills: readonly Skill[], hero: Hero): Sheet {
     hitDie: heroClass?.hitDie,
     armorClass: BASE_ARMOR_CLASS + modifiers.dexterity + defense,
     initiative: modifiers.dexterity,
-    proficiencyBonus: PROFICIENCY_BONUS,
+    proficiencyBonus: PROFICIENCY_AT_LEVEL_1,
     passivePerception: BASE_PASSIVE_CHECK + skillLine('perception').bonus,
     speed: race?.speed,
     size: race?.size,

@@ -5,9 +5,9 @@ import type { FinishedLog } from '#shared/battle/log';
 import { RACES_OF, type Matchup } from '#shared/battle/races';
 import type { RecentBattle } from '#shared/battle/views';
 import { ok, type Result } from '#shared/result';
-import { checkSeed } from '#shared/seed';
 import type { Texts } from '#shared/texts/index';
 import { writeOwnFile } from '../disk';
+import { seedSchema } from '../fields';
 import { safeFileName } from '../fileName';
 import { readSavedFile } from '../format';
 import { inHome } from '../home';
@@ -21,7 +21,7 @@ const OWN_NAME = new RegExp(
     String.raw`(${RACES_OF.light.join('|')})-(${RACES_OF.dark.join('|')})\.(?:battle|txt)$`,
 );
 
-const seedSchema = z.object({ seed: z.string().refine((seed) => checkSeed(seed).ok) });
+const withSeed = z.object({ seed: seedSchema });
 
 export function logFolder(): string {
   return inHome('logs');
@@ -71,7 +71,7 @@ async function describe(name: string): Promise<RecentBattle> {
   const time = Date.parse(`${day}T${hour}:${minute}:${second}.${ms}Z`);
   // The name has only as much of the seed as a file's name may hold.
   const file = await readSavedFile(join(logFolder(), name));
-  const seed = file.ok ? seedSchema.safeParse(file.value.json).data?.seed : undefined;
+  const seed = file.ok ? withSeed.safeParse(file.value.json).data?.seed : undefined;
   return { name, time, seed, ...({ light, dark } as Matchup) };
 }
 

@@ -6,8 +6,7 @@ import { everyId, type ItemId, type Rules } from '#shared/farm/catalog';
 import * as limits from '#shared/farm/limits';
 import { ENTRY_KINDS, FIRST_ENTRY_KINDS, type EntryKind } from '#shared/farm/play';
 import { RULE_SETS } from '#shared/farm/ruleSets';
-import { checkSeed } from '#shared/seed';
-import { listOf } from '../fields';
+import { listOf, seedSchema } from '../fields';
 import { coins, each, quantity, setOf, whole } from './fields';
 import { homesteadSchema, placesSchema } from './land';
 import { newsSchema } from './newsSchema';
@@ -29,7 +28,7 @@ function makeSchema(rules: Rules): z.ZodType<FarmState> {
   return z.object({
     rules: z.literal(rules),
     start: z.enum(starts),
-    seed: z.string().refine((seed) => checkSeed(seed).ok),
+    seed: seedSchema,
     day: whole(1, limits.MAX_DAY),
     money: coins(0),
     sales: coins(0),

@@ -14,8 +14,7 @@ import {
   scoreSchema,
 } from '#shared/heroes/schemas';
 import { recordOf } from '#shared/lists';
-import { checkSeed } from '#shared/seed';
-import { listOf } from '../fields';
+import { listOf, seedSchema } from '../fields';
 import { characterSchema, levelSchema } from './characterSchema';
 
 /** The first release saved names that show nothing, such as a zero-width space. They count as none. */
@@ -52,10 +51,7 @@ const heroSchema = z.object({
   name: z.union([nameSchema, generatedNameSchema]).optional(),
   keepsName: added(z.literal(true)),
   method: z.enum(METHODS).default('dice'),
-  seed: z
-    .string()
-    .refine((seed) => checkSeed(seed).ok)
-    .optional(),
+  seed: seedSchema.optional(),
   race: z.enum(RACE_IDS).optional(),
   class: z.enum(CLASS_IDS).optional(),
   background: z.enum(BACKGROUND_IDS).optional(),

@@ -11,6 +11,14 @@ import { RESTS } from '../srd/words';
 import { MAX_FIGURE, MAX_PERSONALITY_TRAITS, MAX_PICKS } from './limits';
 import { PLAIN_FIGURES, type FigureId } from './model';
 
+/** One member of a union that is told apart by `kind`. */
+export function variant<Kind extends string, Shape extends z.ZodRawShape>(
+  kind: Kind,
+  shape: Shape,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape> {
+  return z.object({ kind: z.literal(kind), ...shape });
+}
+
 // Levels, counts and the lengths of texts are checked by the engine, which can name the fault.
 
 export const idSchema = z.string().min(1).max(120);

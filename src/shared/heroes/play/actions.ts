@@ -8,18 +8,12 @@ import {
   idSchema,
   signedSchema,
   spellLevelSchema,
+  variant,
 } from '../character/schemas';
 import { CONDITIONS } from '../srd/conditions';
 import { DAMAGE_TYPES } from '../srd/damageTypes';
 import { RESTS } from '../srd/words';
 import { EDGES } from './log';
-
-function action<Kind extends string, Shape extends z.ZodRawShape>(
-  kind: Kind,
-  shape: Shape,
-): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape> {
-  return z.object({ kind: z.literal(kind), ...shape });
-}
 
 const id = idSchema;
 const amount = amountSchema;
@@ -31,62 +25,62 @@ const marks = z.int().min(0).max(DEATH_SAVES);
 
 export const playActionSchema = z.discriminatedUnion('kind', [
   /** Given its type, resistance and immunity count. `half` is for a save or a dodge. `critical` matters at 0 hit points. */
-  action('damage', {
+  variant('damage', {
     amount,
     type: z.enum(DAMAGE_TYPES).optional(),
     half: z.boolean().optional(),
     critical,
   }),
-  action('heal', { amount }),
+  variant('heal', { amount }),
   /** They never add up: the higher number stays. 0 takes them away. */
-  action('temporary', { amount }),
+  variant('temporary', { amount }),
   /** Raises the maximum and the current hit points. 0 ends it. */
-  action('raise', { amount }),
+  variant('raise', { amount }),
   /** Brings the dead back with 1 hit point. */
-  action('revive', {}),
+  variant('revive', {}),
   /** Marks death saves that were thrown on the table. Three successes make a hero stable. */
-  action('deathSaves', { successes: marks, failures: marks }),
+  variant('deathSaves', { successes: marks, failures: marks }),
 
-  action('condition', { id: z.enum(CONDITIONS), on: z.boolean() }),
-  action('exhaustion', { level: z.int().min(0).max(MAX_EXHAUSTION) }),
-  action('inspiration', { on: z.boolean() }),
+  variant('condition', { id: z.enum(CONDITIONS), on: z.boolean() }),
+  variant('exhaustion', { level: z.int().min(0).max(MAX_EXHAUSTION) }),
+  variant('inspiration', { on: z.boolean() }),
   /** Switches a feature or a spell on or off at no cost, as when a friend has cast it. */
-  action('effect', { id, on: z.boolean() }),
+  variant('effect', { id, on: z.boolean() }),
   /** With no total, the hero is out of the fight. */
-  action('initiative', { total: signedSchema.optional() }),
+  variant('initiative', { total: signedSchema.optional() }),
 
   /** Of a resource or of a level's slots, by its `Pool.id`. A negative count gives them back. */
-  action('spend', { id, count: signedSchema }),
+  variant('spend', { id, count: signedSchema }),
   /** Pays for a feature and does what it does. `amount` answers what its `Power` asks. */
-  action('use', { id, amount: amount.min(1).optional() }),
+  variant('use', { id, amount: amount.min(1).optional() }),
   /** Takes back a slot of each of these levels, with a feature such as arcane recovery. */
-  action('recoverSlots', { id, levels: z.array(slot).min(1).max(MAX_LEVEL) }),
+  variant('recoverSlots', { id, levels: z.array(slot).min(1).max(MAX_LEVEL) }),
   /** Spends what the way costs, starts concentrating if need be, and rolls what the spell rolls. */
-  action('cast', { id, way: z.union([slot, z.enum(['free', 'ritual'])]), edge }),
-  action('endConcentration', {}),
+  variant('cast', { id, way: z.union([slot, z.enum(['free', 'ritual'])]), edge }),
+  variant('endConcentration', {}),
   /** The save that is due was made with real dice. */
-  action('keepConcentration', {}),
+  variant('keepConcentration', {}),
   /** Spends one, rolls it and heals. */
-  action('hitDie', {}),
-  action('rest', { length: z.enum(RESTS) }),
+  variant('hitDie', {}),
+  variant('rest', { length: z.enum(RESTS) }),
 
-  action('rollCheck', { ability, edge }),
-  action('rollSkill', { id: z.enum(SKILLS), edge }),
-  action('rollSave', { ability, edge }),
-  action('rollInitiative', { edge }),
+  variant('rollCheck', { ability, edge }),
+  variant('rollSkill', { id: z.enum(SKILLS), edge }),
+  variant('rollSave', { ability, edge }),
+  variant('rollInitiative', { edge }),
   /** Rolls it and marks it. */
-  action('rollDeathSave', { edge }),
-  action('rollConcentration', { edge }),
+  variant('rollDeathSave', { edge }),
+  variant('rollConcentration', { edge }),
   /** By `Attack.id`: rolls to hit, and then the damage, doubled on a critical hit. */
-  action('rollAttack', { id, edge }),
+  variant('rollAttack', { id, edge }),
   /** Adds a feature such as sneak attack to the weapon attack that was rolled last. */
-  action('addToHit', { id, slot: slot.optional(), againstUnholy: z.boolean().optional() }),
+  variant('addToHit', { id, slot: slot.optional(), againstUnholy: z.boolean().optional() }),
   /** Makes the attack that was rolled last a critical hit, as on a paralysed target. */
-  action('makeCritical', {}),
+  variant('makeCritical', {}),
   /** Rolls a spell and spends nothing, as on its later turns. With no slot, as it was last cast. */
-  action('rollSpell', { id, slot: slot.optional(), edge }),
-  action('rollDice', { dice: diceSchema, bonus: signedSchema.optional(), edge }),
-  action('clearLog', {}),
+  variant('rollSpell', { id, slot: slot.optional(), edge }),
+  variant('rollDice', { dice: diceSchema, bonus: signedSchema.optional(), edge }),
+  variant('clearLog', {}),
 ]);
 
 export type PlayAction = z.infer<typeof playActionSchema>;

@@ -43,6 +43,9 @@ export const PACT_SLOTS: Steps<readonly number[]> = {
 
 export const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 
+/** With no armour, before the dexterity modifier. */
+export const BASE_ARMOR_CLASS = 10;
+export const BASE_PASSIVE_CHECK = 10;
 /** Of a save, before the proficiency bonus and a modifier. */
 export const BASE_DIFFICULTY = 8;
 

@@ -2,12 +2,12 @@
 import type { Figure, FullSheet, Part } from '#shared/heroes/character/sheet';
 import { CLASSES } from '#shared/heroes/classes';
 import { RACES } from '#shared/heroes/races';
+import { BASE_ARMOR_CLASS } from '#shared/heroes/srd/levels';
 import { sum } from '#shared/lists';
 import { Random } from '../../random';
 import type { Item } from './entries';
 import { rulePart, totalOf, type Ledger } from './ledger';
 
-const BASE_ARMOR_CLASS = 10;
 const ARMOR_SLOWS_BY = 10;
 
 /** The levels of exhaustion at which these set in. */

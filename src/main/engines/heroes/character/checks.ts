@@ -8,11 +8,10 @@ import {
 } from '#shared/heroes/abilities';
 import type { FigureId } from '#shared/heroes/character/model';
 import type { FullSheet, Part, SkillLine, Test } from '#shared/heroes/character/sheet';
+import { BASE_PASSIVE_CHECK } from '#shared/heroes/srd/levels';
 import { rulePart, type Ledger } from './ledger';
 
 type Checks = Pick<FullSheet, 'abilities' | 'skills' | 'initiative' | 'passivePerception'>;
-
-const BASE_PASSIVE_CHECK = 10;
 
 export function checksOf(ledger: Ledger): Checks {
   const { career } = ledger;
