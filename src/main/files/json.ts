@@ -2,7 +2,7 @@ import { visit } from 'jsonc-parser';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
 
 /** The text of a file that starts in ASCII, as editors save it: in UTF-8 or UTF-16. */
-export function textOf(bytes: Uint8Array): Result<string> {
+export function decodeText(bytes: Uint8Array): Result<string> {
   // The release opened UTF-16 without a byte order mark. The first zero byte tells it either way.
   const zero = bytes.subarray(0, 8).indexOf(0);
   const encoding = zero < 0 ? 'utf-8' : zero % 2 ? 'utf-16le' : 'utf-16be';
@@ -18,7 +18,7 @@ export function parseJson(bytes: Uint8Array): Result<unknown> {
   if (bytes.every((byte) => byte === 0)) {
     return refuse('file.damaged', { how: bytes.length > 0 ? 'blank' : 'empty' });
   }
-  const decoded = textOf(bytes);
+  const decoded = decodeText(bytes);
   if (!decoded.ok) return decoded;
   const text = decoded.value.trimEnd();
   try {

@@ -5,7 +5,7 @@ import { BACKGROUND_IDS } from './backgrounds';
 import type { ChoiceOption, ChoiceWithOptions, LevelUp } from './character/choices';
 import { characterEditSchema } from './character/edits';
 import { MAX_LEVEL } from './character/limits';
-import { idSchema as keySchema, picksSchema } from './character/schemas';
+import { keySchema, picksSchema } from './character/schemas';
 import { CLASS_IDS } from './classes';
 import { METHODS, PARTY_METHODS, SEEDED_METHODS } from './hero';
 import { MAX_PARTY_SIZE, MAX_SPREAD } from './limits';

@@ -1,12 +1,12 @@
 import { refuse, type Refused } from '#shared/result';
 import { aboutFile, readBytes } from '../disk';
-import { textOf } from '../json';
+import { decodeText } from '../json';
 
 /** Makes the refusal of a damaged file name the move, if it is a log that is cut off in mid-text. */
 export async function namingCutOff(path: string, refused: Refused): Promise<Refused> {
   if (!['file.damaged', 'file.badLine'].includes(refused.refusal.code)) return refused;
   const bytes = await readBytes(path);
-  const text = bytes.ok ? textOf(bytes.value) : bytes;
+  const text = bytes.ok ? decodeText(bytes.value) : bytes;
   const move = text.ok && moveCutOff(text.value);
   return move ? aboutFile(path, refuse('battle.cutOff', { move })) : refused;
 }

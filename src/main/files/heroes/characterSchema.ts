@@ -18,7 +18,7 @@ import {
   bonusSchema,
   coinSchema,
   figureIdSchema,
-  idSchema,
+  keySchema,
   ownFeatureSchema,
   ownItemSchema,
   ownSpellSchema,
@@ -37,10 +37,10 @@ const MAX_CHOICES_A_LEVEL = 40;
 export const levelSchema = z.int().min(1).max(MAX_LEVEL);
 
 const count = z.int().min(0).max(MAX_COUNT);
-const spells = listOf(idSchema, MAX_SPELLS_LISTED);
+const spells = listOf(keySchema, MAX_SPELLS_LISTED);
 
 /** Counted in characters, as the player sees them. */
-function textOf(maximum: number): z.ZodType<string> {
+function textUpTo(maximum: number): z.ZodType<string> {
   return z.string().superRefine((text, context) => {
     if ([...text].length > maximum)
       context.addIssue({ code: 'too_big', origin: 'string', maximum });
@@ -54,7 +54,7 @@ const own = {
     if (!name.ok) context.addIssue({ code: 'custom' });
     return name.ok ? name.value : text;
   }),
-  text: textOf(MAX_TEXT_LENGTH).optional(),
+  text: textUpTo(MAX_TEXT_LENGTH).optional(),
 };
 
 const weapon = ownWeaponSchema.extend({
@@ -66,16 +66,20 @@ const ownFeature = ownFeatureSchema.extend({
   bonuses: listOf(bonusSchema, MAX_PICKS).optional(),
 });
 
-const picks = mapOf(idSchema, listOf(idSchema, MAX_PICKS), MAX_CHOICES_A_LEVEL) as z.ZodType<Picks>;
+const picks = mapOf(
+  keySchema,
+  listOf(keySchema, MAX_PICKS),
+  MAX_CHOICES_A_LEVEL,
+) as z.ZodType<Picks>;
 const possession = z.object({
-  id: idSchema,
+  id: keySchema,
   count: count.min(1),
   stowed: z.literal(true).optional(),
 });
-const place = idSchema.optional();
+const place = keySchema.optional();
 
 export const characterSchema: z.ZodType<Character> = z.object({
-  seed: idSchema,
+  seed: keySchema,
   levels: listOf(z.object({ picks: picks.optional() }), MAX_LEVEL),
   rolledHitPoints: z.boolean().optional(),
   experience: count.optional(),
@@ -86,7 +90,7 @@ export const characterSchema: z.ZodType<Character> = z.object({
   learned: spells.optional(),
   person: personSchema.extend({
     traits: listOf(traitSchema, MAX_PERSONALITY_TRAITS).optional(),
-    notes: textOf(MAX_NOTES_LENGTH).optional(),
+    notes: textUpTo(MAX_NOTES_LENGTH).optional(),
   }),
   overrides: mapOf(
     figureIdSchema as z.ZodType<FigureId, string>,

@@ -8,7 +8,7 @@ import type { FileFormat } from '../format';
 import { Line } from '../json';
 import { decodeHero } from './decode';
 import { encodeHero } from './encode';
-import { remarksOn, type Reading } from './remarks';
+import { remarksOnRoster, type Reading } from './remarks';
 import { rosterSchema } from './schema';
 
 export const heroesFormat: FileFormat<Roster> = {
@@ -25,7 +25,7 @@ export const heroesFormat: FileFormat<Roster> = {
   remarks(json) {
     if (!readings.has(json as object)) decode(json);
     const reading = readings.get(json as object);
-    return reading ? remarksOn(json, reading) : [];
+    return reading ? remarksOnRoster(json, reading) : [];
   },
 };
 

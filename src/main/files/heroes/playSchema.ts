@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { ABILITIES, SKILLS } from '#shared/heroes/abilities';
 import { BACKGROUND_IDS } from '#shared/heroes/backgrounds';
 import { DEATH_SAVES, MAX_COUNT, MAX_EXHAUSTION, MAX_LEVEL } from '#shared/heroes/character/limits';
-import { idSchema, spellLevelSchema } from '#shared/heroes/character/schemas';
+import { keySchema, spellLevelSchema } from '#shared/heroes/character/schemas';
 import { RULES, type Term } from '#shared/heroes/character/terms';
 import { CLASS_IDS } from '#shared/heroes/classes';
 import { MAX_NAME_LENGTH } from '#shared/heroes/limits';
@@ -54,8 +54,8 @@ const KNOWN_IDS: Partial<Record<string, readonly string[]>> = {
 const term = z
   // A name's limit is in characters, each of which may take several code units.
   .object({
-    kind: idSchema,
-    id: idSchema,
+    kind: keySchema,
+    id: keySchema,
     name: z
       .string()
       .max(MAX_NAME_LENGTH * 20)
@@ -101,7 +101,7 @@ const entry = z.object({
   deed: z.enum(DEEDS),
   of: term.optional(),
   slot: spellLevelSchema.optional(),
-  attack: idSchema.optional(),
+  attack: keySchema.optional(),
   rolls: listOf(roll, MAX_ROLLS_AN_ENTRY),
   notes: listOf(note, MAX_LISTED),
 });
@@ -117,9 +117,9 @@ export const playStateSchema: z.ZodType<PlayState> = z
     exhaustion: z.int().min(0).max(MAX_EXHAUSTION),
     inspiration: z.boolean(),
     hitDiceSpent: z.int().min(0).max(MAX_LEVEL),
-    spent: mapOf(idSchema, signed, MAX_LISTED) as z.ZodType<Record<string, number>>,
-    effects: listOf(idSchema, MAX_LISTED),
-    concentration: idSchema,
+    spent: mapOf(keySchema, signed, MAX_LISTED) as z.ZodType<Record<string, number>>,
+    effects: listOf(keySchema, MAX_LISTED),
+    concentration: keySchema,
     concentrationSaves: listOf(count, MAX_CONCENTRATION_SAVES),
     lastStands: count,
     initiative: signed,

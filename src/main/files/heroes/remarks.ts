@@ -18,7 +18,7 @@ export interface Reading {
 }
 
 /** What opening a file left out, or took in another way than it was written. */
-export function remarksOn(json: unknown, reading: Reading): Refusal[] {
+export function remarksOnRoster(json: unknown, reading: Reading): Refusal[] {
   const remarks: Refusal[] = [];
   const [keys, moreKeys] = firstOf(lostKeys(json, { ...HEADER, ...reading.stored }));
   if (keys.length > 0)

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import {
   coinsSchema,
   figureIdSchema,
-  idSchema,
+  keySchema,
   ownFeatureSchema,
   ownItemSchema,
   ownSpellSchema,
@@ -13,7 +13,7 @@ import {
   variant,
 } from './schemas';
 
-const id = idSchema;
+const id = keySchema;
 
 export const characterEditSchema = z.discriminatedUnion('kind', [
   /** Up, with sensible answers; or down, dropping what no longer applies. */

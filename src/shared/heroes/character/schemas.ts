@@ -21,8 +21,9 @@ export function variant<Kind extends string, Shape extends z.ZodRawShape>(
 
 // Levels, counts and the lengths of texts are checked by the engine, which can name the fault.
 
-export const idSchema = z.string().min(1).max(120);
-export const picksSchema = z.array(idSchema).max(MAX_PICKS).readonly();
+/** Names a choice, a row of a table or an own entry. A hero's id has `idSchema`. */
+export const keySchema = z.string().min(1).max(120);
+export const picksSchema = z.array(keySchema).max(MAX_PICKS).readonly();
 export const amountSchema = z.int().min(0).max(MAX_FIGURE);
 export const signedSchema = z.int().min(-MAX_FIGURE).max(MAX_FIGURE);
 export const spellLevelSchema = z.int().min(0).max(9);
@@ -38,7 +39,7 @@ export const figureIdSchema: z.ZodType<FigureId, FigureId> = z.union([
   z.templateLiteral([z.enum(['score', 'check', 'save']), '.', z.enum(ABILITIES)]),
   z.templateLiteral(['skill.', z.enum(SKILLS)]),
   z.templateLiteral(['slots.', z.literal([1, 2, 3, 4, 5, 6, 7, 8, 9])]),
-  z.templateLiteral([z.enum(['uses', 'toHit', 'damage', 'difficulty']), '.', idSchema]),
+  z.templateLiteral([z.enum(['uses', 'toHit', 'damage', 'difficulty']), '.', keySchema]),
 ]);
 
 const ownLine = z.object({ text: z.string() });

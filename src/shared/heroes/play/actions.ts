@@ -5,7 +5,7 @@ import { DEATH_SAVES, MAX_EXHAUSTION, MAX_LEVEL } from '../character/limits';
 import {
   amountSchema,
   diceSchema,
-  idSchema,
+  keySchema,
   signedSchema,
   spellLevelSchema,
   variant,
@@ -15,7 +15,7 @@ import { DAMAGE_TYPES } from '../srd/damageTypes';
 import { RESTS } from '../srd/words';
 import { EDGES } from './log';
 
-const id = idSchema;
+const id = keySchema;
 const amount = amountSchema;
 const slot = spellLevelSchema.min(1);
 const ability = z.enum(ABILITIES);

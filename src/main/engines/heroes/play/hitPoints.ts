@@ -20,7 +20,7 @@ import { saves, SAVES } from './tables/influence';
 import type { Turn } from './turn';
 
 const LEAST_CONCENTRATION_SAVE = 10;
-const DEATH_SAVE = 10;
+const DEATH_SAVE_DIFFICULTY = 10;
 
 export function takeDamage(turn: Turn, blow: ActionOf<'damage'>): void {
   const amount = afterDefenses(turn, blow);
@@ -192,7 +192,7 @@ export function rollDeathSave(turn: Turn, edge?: Edge): Result {
     judge: (natural, total) => {
       if (natural === D20) return 'critical';
       if (natural === 1) return 'fumble';
-      return total >= DEATH_SAVE ? 'success' : 'failure';
+      return total >= DEATH_SAVE_DIFFICULTY ? 'success' : 'failure';
     },
   });
   if (outcome === 'critical') {
