@@ -1,4 +1,4 @@
-// The catalogue as it is written, and the shop as it stands today.
+// `farm catalog`: the figures as they are written, whatever the day.
 import { CONTENT, toCoins, type Producer } from '#engines/farm/index';
 import { inputsOf, STARTS } from '#shared/farm/catalog';
 import type { ItemId, Rules, WorkshopId } from '#shared/farm/catalog';
@@ -7,7 +7,6 @@ import { NEIGHBOUR_RULES } from '#shared/farm/homestead/neighbours';
 import { PERKS } from '#shared/farm/homestead/perks';
 import { BEDS, BUILDINGS, PENS } from '#shared/farm/homestead/tables';
 import { WEATHER } from '#shared/farm/homestead/weather';
-import type { FarmView } from '#shared/farm/views';
 import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
 
@@ -118,63 +117,8 @@ export function catalogText(t: Texts, rules: Rules): string {
     .join('\n\n');
 }
 
-/** What is unlocked and what the next level unlocks, with what one more would earn. */
-export function shopText(t: Texts, view: FarmView): string {
-  const { terms, coins, days, levelN, rate } = t.farm;
-  const inSight = ({ level }: { level: number }): boolean => level <= view.level + 1;
-  const lock = (level: number): string => (level > view.level ? levelN(level) : '');
-  const payback = (count?: number): string => (count ? days(count) : terms.never);
-  const offers = (kind: 'animal' | 'crop'): string =>
-    section(
-      t,
-      [terms[`${kind}s`], terms.cost, terms.perDay, terms.perLand, terms.payback],
-      2,
-      view.offers
-        .filter((offer) => offer.kind === kind && inSight(offer))
-        .map((o) => [
-          o.id,
-          coins(o.cost),
-          rate(o.profit),
-          rate(o.profitPerLand),
-          payback(o.paybackDays),
-          lock(o.level),
-        ]),
-    );
-  const { extension } = view.barn;
-  return [
-    offers('animal'),
-    offers('crop'),
-    section(
-      t,
-      [terms.improvements, terms.cost, terms.land],
-      2,
-      view.improvements
-        .filter(inSight)
-        .map((o) => [o.id, coins(o.cost), `+${o.land}`, lock(o.level)]),
-    ),
-    section(
-      t,
-      [terms.workshops, t.farm.terminal.recipe, terms.cost, terms.perDay],
-      3,
-      view.workshops
-        .filter(inSight)
-        .map((o) => [
-          o.id,
-          recipe(t, view.rules, o.id),
-          coins(o.cost),
-          rate(o.profit),
-          lock(o.level),
-        ]),
-    ),
-    extension &&
-      `${t.farm.commands.enlarge.title} (${t.format.number(extension.capacity)}): ${coins(extension.cost)}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
-}
-
 /** A table whose rows start with an item's name and id. Nothing, if it has no rows. */
-function section(
+export function section(
   { farm }: Texts,
   [title = '', ...heads]: string[],
   textColumns: number,
@@ -185,7 +129,7 @@ function section(
   return table([[title, farm.terminal.id, ...heads], ...named], textColumns);
 }
 
-function recipe({ farm: { lot } }: Texts, rules: Rules, id: WorkshopId): string {
+export function recipe({ farm: { lot } }: Texts, rules: Rules, id: WorkshopId): string {
   const row = CONTENT[rules].rows[id];
   const { product, quantity } = row;
   return `${inputsOf(row)

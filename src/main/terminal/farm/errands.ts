@@ -9,8 +9,8 @@ import { ok, refuse, type Result } from '#shared/result';
 import { explain } from '#shared/texts/index';
 import { saveOutput } from '../output';
 import type { Terminal } from '../terminal';
-import { shopText } from './catalog';
-import { cardsText, mapText, placementsText, thingText } from './land';
+import { mapText, placementsText, thingText } from './land';
+import { shopText } from './shop';
 import * as text from './status';
 import type { Errand } from './verbs';
 
@@ -44,7 +44,7 @@ export async function runErrand(
     case 'status':
       return ok(text.statusText(t, view));
     case 'shop':
-      return ok(homestead ? cardsText(t, view, homestead) : shopText(t, view));
+      return ok(shopText(t, view));
     case 'map':
       return homestead ? ok(mapText(t, view, homestead)) : homesteadOnly;
     case 'look': {

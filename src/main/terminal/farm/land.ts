@@ -1,14 +1,8 @@
-// Homestead as text: the map, the shop, and what a placement would do.
+// Homestead as text: the map, what waits for an answer, and what a placement would do.
 import type { ThingId } from '#shared/farm/catalog';
 import { COLUMNS, plotName, PLOTS, rowOf } from '#shared/farm/grid';
 import { PERKS } from '#shared/farm/homestead/perks';
-import type {
-  CardView,
-  HomesteadView,
-  Placement,
-  PlotView,
-  ThingView,
-} from '#shared/farm/landViews';
+import type { HomesteadView, Placement, PlotView, ThingView } from '#shared/farm/landViews';
 import type { FarmView } from '#shared/farm/views';
 import { at } from '#shared/lists';
 import { explain, type Texts } from '#shared/texts/index';
@@ -95,49 +89,6 @@ export function questionsText(
       : []),
     ...(perks ? [`${f.commands.perk.title}:`, table(perks, 3)] : []),
   ];
-}
-
-export function cardsText(t: Texts, view: FarmView, { cards }: HomesteadView): string {
-  const { farm: f } = t;
-  const { land } = f.terminal;
-  const shown = cards.filter(({ level }) => level <= view.level + 1);
-  const rules = new Set(shown.flatMap(({ affects }) => affects));
-  const rows = shown.map((card) => [
-    `${card.wanted ? '*' : ' '} ${f.names[card.id]}`,
-    card.id,
-    f.coins(card.cost),
-    cardText(t, view, card),
-  ]);
-  const { extension } = view.barn;
-  return [
-    table(rows, 4),
-    land.wanted,
-    ...[...rules].map((rule) => f.homestead.neighbours[rule]),
-    ...(extension
-      ? [
-          `${f.commands.enlarge.title} (${t.format.number(extension.capacity)}): ${f.coins(extension.cost)}`,
-        ]
-      : []),
-  ].join('\n');
-}
-
-function cardText({ farm: f }: Texts, view: FarmView, card: CardView): string {
-  const { land } = f.terminal;
-  const { gives, takes, loves, poor = [], ripens, harvests } = card;
-  const trend = (gives && view.trends[gives.good]) ?? 1;
-  const inputs = takes?.inputs.map(({ good, count }) => f.lot(good, count)).join(' + ');
-  return [
-    card.locked && f.levelN(card.level),
-    gives &&
-      `${inputs ? `${inputs} → ` : ''}${f.lot(gives.good, gives.count)} ${land.each(f.coins(gives.price))} ${trend > 1 ? '↗' : '↘'}`,
-    takes && f.days(takes.days),
-    card.upkeep > 0 && land.upkeep(f.coins(card.upkeep)),
-    ripens !== undefined && (harvests ? land.ripens(ripens, harvests) : land.notNow),
-    loves && [`+${land.soils[loves]}`, ...poor.map((soil) => `−${land.soils[soil]}`)].join(' '),
-    card.kind === 'building' && land.seeBelow,
-  ]
-    .filter(Boolean)
-    .join('; ');
 }
 
 export function thingText({ farm: f }: Texts, plot: number, thing: ThingView): string {
