@@ -2,12 +2,11 @@
 import { installPackages } from './setup/project.js';
 import { run } from './setup/run.js';
 
-const SCRIPTS = { farm: 'index', raids: 'raids', year: 'year' };
+const GAMES = ['farm', 'raids', 'year'];
 
 installPackages();
 const args = process.argv.slice(2);
-const named = Object.entries(SCRIPTS).find(([name]) => name === args[0]);
-const all = args.length > 0 ? [SCRIPTS.farm] : Object.values(SCRIPTS);
-for (const script of named ? [named[1]] : all) {
-  run('tsx', [`scripts/balance/${script}.ts`, ...args.slice(named ? 1 : 0)]);
+const named = GAMES.find((game) => game === args[0]);
+for (const game of args.length === 0 ? GAMES : [named ?? 'farm']) {
+  run('tsx', [`scripts/balance/${game}.ts`, ...args.slice(named ? 1 : 0)]);
 }

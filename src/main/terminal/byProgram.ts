@@ -15,7 +15,7 @@ export interface Position {
 }
 
 /** What a line gives beside the position. */
-export interface Answer {
+interface Answer {
   /** The best bot's next lines. */
   advice?: string[];
   /** The loop ends once this line is answered. */

@@ -9,7 +9,7 @@ export type CropId = keyof typeof CROPS;
 export type ProducerId = AnimalId | CropId;
 export type WorkshopId = keyof typeof WORKSHOPS;
 export type ImprovementId = keyof typeof IMPROVEMENTS;
-export type BuildingId = keyof typeof BUILDINGS;
+type BuildingId = keyof typeof BUILDINGS;
 /** Whatever can stand on a plot. */
 export type ThingId = ProducerId | WorkshopId | BuildingId;
 export type StartId = keyof typeof STARTS;

@@ -2,7 +2,7 @@
 import { at } from '../lists';
 
 export const COLUMNS = 8;
-export const ROWS = 6;
+const ROWS = 6;
 export const PLOTS = Array.from({ length: COLUMNS * ROWS }, (_, plot) => plot);
 
 const LETTERS = 'ABCDEFGH';

@@ -7,7 +7,7 @@ import type { Texts } from '#shared/texts/index';
 import { table } from '#shared/texts/table';
 import type { Position } from '../byProgram';
 
-export const lineOf = ({ ability, target }: Order): string => `${ability} ${target}`;
+const lineOf = ({ ability, target }: Order): string => `${ability} ${target}`;
 
 /** Plays `finish`, `yield`, or a choice by its number or its line. After `all`, the order stands. */
 export function playLine(match: Match, line: string): Result {

@@ -3,7 +3,7 @@ import { applyAction } from './apply';
 import { playView } from './views';
 
 /** Dice that show these faces in turn, and then 2s. */
-export const loaded = (...faces) => ({
+const loaded = (...faces) => ({
   below: (sides) => Math.min(faces.shift() ?? 2, sides) - 1,
 });
 

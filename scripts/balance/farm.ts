@@ -1,4 +1,4 @@
-// `npm run balance` measures the farm's balance. `npm run balance -- 10 homestead` takes a number
+// `npm run balance -- farm` measures the farm's balance. `-- farm 10 homestead` takes a number
 // of seeds, and one part: Homestead, or a starting farm of Seasons.
 import { RULE_SETS } from '#shared/farm/ruleSets';
 import { recordOf } from '#shared/lists';
