@@ -7,6 +7,7 @@ import type { Term } from '#shared/heroes/character/terms';
 import { sum } from '#shared/lists';
 import { COINS, type Coin } from '#shared/heroes/srd/equipment/coins';
 import type { CsvRow } from '../csv';
+import { isCounted } from './sheetJson';
 
 type Cell = (sheet: FullSheet) => CsvRow[number];
 
@@ -19,8 +20,6 @@ const wordsOf = (line?: Line<string>): string =>
 function spells(fits: (spell: SpellLine) => boolean): Cell {
   return (sheet) => list(sheet.spells.filter(fits).map(({ term }) => idOf(term)));
 }
-
-const isCounted = ({ status }: SpellLine): boolean => status === 'known' || status === 'prepared';
 
 function attackOf({ term, grip, toHit, save, damage }: Attack): string {
   const hit = toHit

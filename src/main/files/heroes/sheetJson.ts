@@ -60,6 +60,11 @@ function blowOf({ toHit, save, damage, shots }: Attack): object {
   };
 }
 
+/** Whether it counts against the class's number of cantrips or spells. */
+export function isCounted({ status }: SpellLine): boolean {
+  return status === 'known' || status === 'prepared';
+}
+
 /** A hero whose only spells are its race's has no slots, and the ability that those use. */
 function spellcastingOf({ spellcasting, spells, ...sheet }: FullSheet): object | null {
   const ability = spellcasting?.ability ?? spells[0]?.ability;
@@ -67,7 +72,6 @@ function spellcastingOf({ spellcasting, spells, ...sheet }: FullSheet): object |
   const attack = sheet.abilities[ability].modifier + sheet.proficiencyBonus.value;
   const idsOf = (fits: (spell: SpellLine) => boolean | undefined): string[] =>
     spells.filter(fits).map(({ term }) => term.id);
-  const counts = ({ status }: SpellLine): boolean => status === 'known' || status === 'prepared';
   return {
     ability,
     saveDc: spellcasting?.save.value ?? BASE_DIFFICULTY + attack,
@@ -75,8 +79,8 @@ function spellcastingOf({ spellcasting, spells, ...sheet }: FullSheet): object |
     slots: SPELL_LEVELS.map(
       (level) => spellcasting?.slots.find((slots) => slots.level === level)?.max.value ?? 0,
     ),
-    cantrips: idsOf((spell) => counts(spell) && spell.level === 0),
-    spells: idsOf((spell) => counts(spell) && spell.level > 0),
+    cantrips: idsOf((spell) => isCounted(spell) && spell.level === 0),
+    spells: idsOf((spell) => isCounted(spell) && spell.level > 0),
     bonusSpells: idsOf(({ status }) => status === 'bonus'),
     spellbook: idsOf(({ inSpellbook }) => inSpellbook),
   };
