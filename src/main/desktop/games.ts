@@ -6,7 +6,7 @@ import type { DesktopGame } from './desktopGame';
 import { documents } from './document';
 import { addForms } from './forms';
 
-// Loaded when first shown, so that launching pays for one game and not for three.
+// Loaded when first shown, so that launching pays for one game and not for all.
 const STARTERS: Record<Game, () => Promise<DesktopGame>> = {
   battle: async () => (await import('./battle/game')).startBattle(),
   farm: async () => (await import('./farm/game')).startFarm(),
