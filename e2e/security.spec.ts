@@ -5,6 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { ROOT } from './support/paths';
 import { expect, test as base } from './support/test';
 
+base.use({ firstGame: 'heroes' });
+
 const PAGE = 'app://triptych/index.html';
 
 const test = base.extend({

@@ -33,6 +33,7 @@ for (const [kind, content] of [
 
     await app.call('shell.prefer', { theme: 'dark' });
     expect(readFileSync(join(home, kept), 'utf8')).toBe(content);
+    await app.quit();
     expect(JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8')).theme).toBe('dark');
   });
 }

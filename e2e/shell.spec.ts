@@ -108,7 +108,7 @@ test('the views that one command changes arrive together, to be drawn in one fra
 
 test('the front door is shown until a game is picked, and then never again', async ({ launch }) => {
   const panel = ({ page }) => page.getByRole('main').getByRole('button', { name: /^Farm Sow/ });
-  const first = await launch({ isFirst: true });
+  const first = await launch({ settings: null });
   await first.resize(...SMALLEST_WINDOW);
   await expectTidy(first, 'the front door');
   await expectAccessible(first);

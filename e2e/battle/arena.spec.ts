@@ -4,7 +4,7 @@ import { TEXTS } from '#shared/texts/index';
 import { expectAccessible } from '../support/accessibility';
 import { saveInGtkDialog } from '../support/gtk';
 import { ROOT } from '../support/paths';
-import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
+import { expectTidy } from '../support/layout';
 import { expect, test } from '../support/test';
 import { scenes } from './scenes';
 import { battleScreen } from './screen';
@@ -186,7 +186,6 @@ test('the main screens pass axe in both themes, and all fit the smallest window'
   app,
 }) => {
   const checked = ['ready', 'result', 'command', 'ladder', 'stale', 'sweep'];
-  await app.resize(...SMALLEST_WINDOW);
   for (const [name, play] of Object.entries(scenes)) {
     await play(app, t);
     if (checked.includes(name)) await expectAccessible(app);

@@ -4,7 +4,7 @@ import { TEXTS } from '#shared/texts/index';
 import { expectDay, expectTitle } from '../files/farms';
 import { expectAccessible } from '../support/accessibility';
 import { openInGtkDialog, saveInGtkDialog } from '../support/gtk';
-import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
+import { expectTidy } from '../support/layout';
 import { doubleClick } from '../support/screen';
 import { expect, test } from '../support/test';
 import { scenes } from './scenes';
@@ -246,7 +246,6 @@ const CHECKS = {
 
 test('every scene fits the smallest window, and the main screens pass axe', async ({ app }) => {
   test.slow();
-  await app.resize(...SMALLEST_WINDOW);
   for (const [name, scene] of Object.entries(scenes)) {
     await test.step(name, async () => {
       await scene(app, TEXTS.en);

@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '../support/test';
 import { copyFarm, dayIn, expectDay, expectTitle, passDay, SAMPLE_DAY, untilDayIn } from './farms';
 
+test.use({ firstGame: 'farm' });
+
 /** The app with the sample farm open and one unsaved day played. */
 async function playedFarm(launch, path) {
   const app = await launch({ args: [path] });

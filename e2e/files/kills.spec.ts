@@ -6,6 +6,8 @@ import { openFile } from '#files/format';
 import { expect, test } from '../support/test';
 import { copyFarm, dayIn, expectDay, SAMPLE_DAY, untilDayIn } from './farms';
 
+test.use({ firstGame: 'farm' });
+
 /** The long run: `KILLS=200 npm run test:e2e -- kills`. */
 const KILLS = Number(process.env.KILLS ?? 5);
 

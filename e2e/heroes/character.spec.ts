@@ -1,6 +1,6 @@
 import { TEXTS } from '#shared/texts/index';
 import { expectAccessible } from '../support/accessibility';
-import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
+import { expectTidy } from '../support/layout';
 import { expect, test } from '../support/test';
 import { characterScenes } from './characterScenes';
 import {
@@ -140,7 +140,6 @@ test('every page of the sheet fits the smallest window in Russian, and passes ax
 }) => {
   test.slow();
   const app = await launch({ language: 'ru' });
-  await app.resize(...SMALLEST_WINDOW);
   for (const [name, play] of Object.entries(characterScenes)) {
     await play(app, TEXTS.ru);
     if (MAIN_SCREENS.includes(name)) await test.step(name, () => expectAccessible(app));

@@ -1,6 +1,6 @@
 import { TEXTS } from '#shared/texts/index';
 import { expectAccessible } from '../support/accessibility';
-import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
+import { expectTidy } from '../support/layout';
 import { expect, test } from '../support/test';
 import { plainScenes } from './scenes';
 import {
@@ -187,7 +187,6 @@ test('the keyboard alone rolls, swaps, chooses, deletes and undoes', async ({ ap
 
 test('every screen fits the smallest window, and the main ones pass axe', async ({ app }) => {
   test.slow();
-  await app.resize(...SMALLEST_WINDOW);
   for (const [name, play] of Object.entries(plainScenes)) {
     await play(app, TEXTS.en);
     if (MAIN_SCREENS.includes(name)) await test.step(name, () => expectAccessible(app));

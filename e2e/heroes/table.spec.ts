@@ -1,6 +1,6 @@
 import { loadCharacterTexts } from '#shared/heroes/texts/character/index';
 import { expectAccessible } from '../support/accessibility';
-import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
+import { expectTidy } from '../support/layout';
 import { expect, test } from '../support/test';
 import { button, dialog, showMode, showTab } from './support';
 import { choose, exactly, hurt, members, row, scenes, seat, tray } from './tableScenes';
@@ -101,7 +101,6 @@ test('play fits the smallest window in Russian, and its main screens pass axe', 
   test.slow();
   const t = await loadCharacterTexts('ru');
   const app = await launch({ language: 'ru' });
-  await app.resize(...SMALLEST_WINDOW);
   for (const [name, play] of Object.entries(scenes)) {
     await play(app, t);
     if (MAIN_SCREENS.includes(name)) await test.step(name, () => expectAccessible(app));

@@ -1,6 +1,6 @@
 import { TEXTS } from '#shared/texts/index';
 import { expectAccessible } from '../support/accessibility';
-import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
+import { expectTidy } from '../support/layout';
 import { expect, test } from '../support/test';
 import { raidScenes } from './scenes';
 import { raidScreen } from './screen';
@@ -104,7 +104,6 @@ test('every scene fits the smallest window in Russian, and axe finds nothing', a
   launch,
 }) => {
   const app = await launch({ language: 'ru' });
-  await app.resize(...SMALLEST_WINDOW);
   for (const [name, play] of Object.entries(raidScenes)) {
     await play(app, TEXTS.ru);
     await expectTidy(app, name);

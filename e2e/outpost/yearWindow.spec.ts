@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { TEXTS } from '#shared/texts/index';
 import { expectAccessible } from '../support/accessibility';
-import { expectTidy, SMALLEST_WINDOW } from '../support/layout';
+import { expectTidy } from '../support/layout';
 import { expect, test } from '../support/test';
 import { yearScenes } from './yearScenes';
 import { yearScreen } from './yearScreen';
@@ -82,7 +82,6 @@ test('a year is steered by keys, and ends in a chronicle and a record', async ({
 
 test('the year fits the smallest window in Russian, and axe finds nothing', async ({ launch }) => {
   const app = await launch({ language: 'ru' });
-  await app.resize(...SMALLEST_WINDOW);
   for (const [name, play] of Object.entries(yearScenes)) {
     await play(app, TEXTS.ru);
     await expectTidy(app, name);

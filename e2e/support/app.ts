@@ -8,11 +8,14 @@ export class App {
   /** Uncaught errors and console errors of the page. */
   errors = [];
 
-  /** `language` is given as `--lang`, which works on every system. With `null`, the app decides. */
+  /**
+   * `language` is given as `--lang`, which works on every system. With `null`, the app decides.
+   * `settings` go into a home that has none. With `null`, the app opens on its front door.
+   */
   static async launch({
     home,
     isStill,
-    isFirst,
+    settings,
     language = 'en',
     args = [],
     env = {},
@@ -20,10 +23,9 @@ export class App {
   }) {
     const app = new App();
     app.home = home;
-    // With no settings at all, the app opens on its front door.
-    if (!isFirst && !existsSync(app.inHome('settings.json'))) {
+    if (settings && !existsSync(app.inHome('settings.json'))) {
       mkdirSync(home, { recursive: true });
-      writeFileSync(app.inHome('settings.json'), '{}');
+      writeFileSync(app.inHome('settings.json'), JSON.stringify(settings));
     }
     app.electron = await _electron.launch({
       executablePath: electronProgram(),

@@ -1,14 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { GAMES } from '#shared/games';
 import '#shared/texts/all';
 import { App } from './app';
+import { SMALLEST_WINDOW } from './layout';
 import { CLI, environmentFor } from './paths';
 import { openScreen } from './screen';
 
 export { expect };
+
+const [width, height] = SMALLEST_WINDOW;
+const SMALLEST = { bounds: { x: 0, y: 0, width, height }, maximized: false };
 
 export const test = base.extend({
   screenSize: ['1500x1000', { scope: 'worker', option: true }],
@@ -35,13 +40,23 @@ export const test = base.extend({
   /** `TRIPTYCH_HOME`, shared by every launch and command of one test. */
   home: ({ folder }, use) => use(join(folder, '..', 'home')),
 
+  /** The game that a first launch shows: the one that the test's folder is named after. */
+  firstGame: [
+    // eslint-disable-next-line no-empty-pattern -- as above
+    ({}, use, { file }) => use(GAMES.find((game) => game === basename(dirname(file)))),
+    { option: true },
+  ],
+
   /** Starts the app. The test fails if its page raised an error. */
-  launch: async ({ home }, use, { project, tags }) => {
-    // Drawing motion in software is a fifth of a test's time, so a test that needs it asks for it.
-    const isStill = project.name === 'tests' && !tags.includes('@motion');
+  launch: async ({ home, firstGame }, use, { project, tags }) => {
+    // Drawing in software is much of a test's time, so a test has the smallest window, and asks
+    // for motion if it needs it.
+    const isTest = project.name === 'tests';
+    const isStill = isTest && !tags.includes('@motion');
+    const settings = isTest ? { game: firstGame, window: SMALLEST } : {};
     const apps = [];
     await use(async (options = {}) => {
-      apps.push(await App.launch({ home, isStill, ...options }));
+      apps.push(await App.launch({ home, isStill, settings, ...options }));
       return apps.at(-1);
     });
     for (const app of apps) await app.kill();
