@@ -91,7 +91,7 @@ test.each(['EBUSY', 'EPERM', 'EACCES'])('a file held for a moment (%s) is saved'
   await document.leave();
 });
 
-test('a locked autosave is not taken for a damaged one', async () => {
+test('a locked autosave is not taken for a damaged one', { tags: 'slow' }, async () => {
   const first = await launch();
   first.changed({ count: 7 });
   await first.leave();
