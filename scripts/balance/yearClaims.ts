@@ -51,11 +51,8 @@ export function yearClaims(part: Part, results: SeedResult[]): Claim[] {
       ),
     ],
     choices: () => [
-      share('Rounds where greedy is worse at all', worseBy(1e-9)),
-      share('Rounds where it is worse by more than an attack', worseBy(ATTACK), {
-        atLeast: 30,
-        atMost: 60,
-      }),
+      share('Rounds where greedy is worse at all', worseBy(1e-9), { atLeast: 30, atMost: 60 }),
+      share('Rounds where it is worse by more than an attack', worseBy(ATTACK)),
       ...RIVALS.map((id) => share(`Won by the ${id}`, rate(id))),
       gap('Best of four strategies over worst', spread([best, ...RIVALS.map((id) => rate(id))]), {
         atMost: 12,

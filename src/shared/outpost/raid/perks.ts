@@ -42,7 +42,7 @@ const UPGRADES = {
 
   encore: { rest: -1, attack: 1 },
   mockery: { on: { attack: [{ verb: 'disease' }, { verb: 'mark', amount: 1 }] } },
-  anthem: { on: { start: [{ verb: 'privilege', on: 'friends' }] } },
+  anthem: { on: { round: [{ verb: 'privilege', on: 'neighbours' }] } },
   lullaby: { on: { ability: [{ verb: 'damage', on: 'ahead', amount: 3 }, { verb: 'root', on: 'ahead' }] } },
 
   blessing: { on: { ability: [{ verb: 'privilege', when: 'friend' }] } },

@@ -11,7 +11,7 @@ export type YearEnding = (typeof YEAR_ENDINGS)[number];
 /** A `field` is its index among the nine. */
 export type Happening =
   | { kind: 'dawn' }
-  | { kind: 'sown' | 'frozen'; field: number; crop: CropId }
+  | { kind: 'sown'; field: number; crop: CropId }
   | ({ kind: 'harvest'; field: number; crop: CropId } & Yield)
   | ({ kind: 'produce'; animal: AnimalId } & Yield)
   | { kind: 'meal'; amount: number }

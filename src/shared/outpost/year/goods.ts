@@ -26,7 +26,7 @@ export type AnimalId = (typeof ANIMAL_IDS)[number];
 /** Their yield comes every night, in winter too. */
 export const ANIMALS: Record<AnimalId, Yield & { cost: number }> = {
   hens: { cost: 20, good: 'food', amount: 1 },
-  sheep: { cost: 35, good: 'gold', amount: 2 },
+  sheep: { cost: 45, good: 'gold', amount: 2 },
   cow: { cost: 45, good: 'food', amount: 2 },
 };
 
@@ -34,7 +34,7 @@ export const BUILDING_IDS = ['barracks', 'watchtower', 'infirmary', 'granary', '
 export type BuildingId = (typeof BUILDING_IDS)[number];
 
 export const BUILDINGS: Record<BuildingId, Boon & { cost: number }> = {
-  barracks: { cost: 150, rules: { squad: 1 } },
+  barracks: { cost: 170, rules: { squad: 1 } },
   watchtower: { cost: 80, rules: { traps: 1 } },
   infirmary: { cost: 80, rules: { woundDays: -4 } },
   granary: { cost: 80, rules: { winterRation: -1 } },
@@ -52,6 +52,6 @@ export type TrapId = (typeof TRAP_IDS)[number];
 export const TRAP_COSTS: Record<TrapId, number> = { stakes: 20, nets: 10 };
 
 /** From the fifth field to the ninth. */
-export const FIELD_COSTS = [20, 30, 40, 50, 60];
+export const FIELD_COSTS = [20, 25, 30, 35, 40];
 export const HERO_COST = { base: 30, perModifier: 5, least: 20 };
 export const FOOD_SACK = { amount: 10, cost: 25, winterCost: 40 };

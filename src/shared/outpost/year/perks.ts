@@ -7,7 +7,7 @@ export const YEAR_PERKS = {
   charm: { might: 2 },
   armour: { hp: 4, armour: 2 },
 
-  stakes: { on: { start: [{ verb: 'pay', on: 'self', amount: 4 }] } },
+  stakes: { on: { start: [{ verb: 'pay', on: 'self', amount: 5 }] } },
   nets: { on: { start: [{ verb: 'disease', on: 'self' }] } },
 
   seasoned: { hp: 2, might: 1 },

@@ -9,7 +9,7 @@ export const BASE_RULES = {
   threat: 0,
   squad: 4,
   traps: 1,
-  loot: 20,
+  loot: 10,
   relicChoices: 3,
   woundDays: 8,
   woundHp: 3,

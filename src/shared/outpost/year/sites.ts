@@ -31,7 +31,7 @@ export const SITES: Record<SiteId, Site> = {
 export const DIFFICULTIES: readonly Boon[] = [
   {},
   { rules: { threat: 1 } },
-  { rules: { loot: -10 } },
+  { rules: { loot: -5 } },
   { rules: { maxHope: -2 } },
   { rules: { woundHp: 2 } },
   { rules: { lastGrowingDay: -3 } },

@@ -34,7 +34,7 @@ export function passNight(year: Year): boolean {
   }
   year.day++;
   tell(year, { kind: 'dawn' });
-  const hasIdleField = sowAgain(year);
+  sowAgain(year);
   for (const member of year.heroes) {
     if (!member.healsOn || member.healsOn > year.day) continue;
     changeMember(year, member, { healsOn: undefined });
@@ -50,7 +50,7 @@ export function passNight(year: Year): boolean {
     tell(year, { kind: 'scouts', faction: year.report.faction, chief: year.report.chief });
   }
   // No hungry night passes without a stop before it.
-  return hasIdleField || untilRaid === 0 || untilRaid === SCOUTS_LEAD || goesHungry(year);
+  return untilRaid === 0 || untilRaid === SCOUTS_LEAD || goesHungry(year);
 }
 
 export function goesHungry(outpost: Outpost): boolean {

@@ -40,28 +40,23 @@ export function growOvernight(outpost: Outpost): void {
     if (!crop) return plot;
     const { days, good, amount } = CROP_ROWS[crop];
     const age = plot.age + 1;
-    if (age >= days) {
-      outpost[good] += amount;
-      tell(outpost, { kind: 'harvest', field, crop, good, amount });
-    } else if (outpost.day >= outpost.rules.lastGrowingDay) {
-      tell(outpost, { kind: 'frozen', field, crop });
-    } else return { isCleared, crop, age, next };
+    if (age < days) return { isCleared, crop, age, next };
+    outpost[good] += amount;
+    tell(outpost, { kind: 'harvest', field, crop, good, amount });
     return { isCleared, age: 0, next };
   });
 }
 
-/** Gives whether a field has just lost its crop to the calendar, and could take a quicker one. */
-export function sowAgain(outpost: Outpost): boolean {
-  let needsChoice = false;
+/** A crop that the frost would take gives way to a quicker one, so that autumn is no chore. */
+export function sowAgain(outpost: Outpost): void {
   for (const [field, { crop, next }] of outpost.plots.entries()) {
     if (crop || !next) continue;
-    if (!ripensInTime(outpost, next, outpost.day)) {
-      changePlot(outpost, field, { next: undefined });
-      needsChoice ||= ripensInTime(outpost, 'turnip', outpost.day);
-    } else if (outpost.gold >= seedCost(outpost, next)) {
-      outpost.gold -= seedCost(outpost, next);
-      plant(outpost, field, next);
+    const wishes: CropId[] = [next, CROP_ROWS[next].good === 'food' ? 'turnip' : 'flax', 'turnip'];
+    const seed = wishes.find((wish) => ripensInTime(outpost, wish, outpost.day));
+    if (!seed) changePlot(outpost, field, { next: undefined });
+    else if (outpost.gold >= seedCost(outpost, seed)) {
+      outpost.gold -= seedCost(outpost, seed);
+      plant(outpost, field, seed);
     }
   }
-  return needsChoice;
 }

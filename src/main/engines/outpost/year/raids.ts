@@ -1,4 +1,5 @@
 // From the outpost into a raid, and back.
+import { clamp } from '#shared/clamp';
 import { at } from '#shared/lists';
 import { LANES, LOSSES_TO_LOSE, MAX_FIELDS_IN_LANE } from '#shared/outpost/raid/board';
 import type { RaiderId } from '#shared/outpost/raid/raiders';
@@ -122,7 +123,10 @@ function markFields(outpost: Outpost, { burnt, growth }: Outcome): void {
   outpost.plots = outpost.plots.map((plot, field) => {
     if (!plot.crop) return plot;
     const age = plot.age + at(growth, laneOfField(field));
-    return { ...plot, age: Math.max(0, Math.min(age, CROP_ROWS[plot.crop].days)) };
+    const { days } = CROP_ROWS[plot.crop];
+    // A spell never puts a harvest off past the frost: no preview would warn of that loss.
+    const nightsLeft = outpost.rules.lastGrowingDay - outpost.day + 1;
+    return { ...plot, age: clamp(age, Math.max(0, days - nightsLeft), days) };
   });
   for (const { lane, field: index } of burnt) {
     const field = lane * MAX_FIELDS_IN_LANE + index;

@@ -2,10 +2,10 @@
 import { at } from '#shared/lists';
 import { LANES } from '#shared/outpost/raid/board';
 import type { PerkId } from '#shared/outpost/raid/perks';
-import { CHIEFS, RAIDERS } from '#shared/outpost/raid/raiders';
+import { CHIEFS, RAIDERS, type ChiefId, type Faction } from '#shared/outpost/raid/raiders';
 import type { Arrival, RaidSetup } from '#shared/outpost/raid/setup';
 import { DAYS_A_RAID, RAIDS, raidDayFrom } from '#shared/outpost/year/calendar';
-import { SITES } from '#shared/outpost/year/sites';
+import { SITES, type SiteId } from '#shared/outpost/year/sites';
 import type { Report } from '#shared/outpost/year/views';
 import { Random } from '../../random';
 import { drawArrivals } from '../raid/muster';
@@ -23,17 +23,37 @@ const MOST_ABREAST = 2;
 /** Of the raid that is next to come. */
 export function enemyOf({ origin: { seed }, day, site, rules }: Year): Enemy {
   const index = raidDayFrom(day) / DAYS_A_RAID - 1;
-  const { threat, hasChief, rank } = at(RAIDS, index);
-  const chiefsBefore = RAIDS.slice(0, index).filter((raid) => raid.hasChief).length;
-  const chief = hasChief && at(new Random(seed, 'chiefs').shuffled(CHIEFS), chiefsBefore);
+  const { threat, rank } = at(RAIDS, index);
+  const chief = chiefOf(seed, index);
   const random = new Random(seed, 'enemy', index);
   const band = {
     seed: seedFor(seed, 'raid', index),
-    faction: chief ? RAIDERS[chief].faction : random.pick(SITES[site].factions),
+    faction: factionOf(seed, site, index, random),
     threat: threat + rules.threat,
     ...(chief && { chief }),
   };
   return { ...band, rank, arrivals: funnel(drawArrivals(band), random.shuffled(LANES)) };
+}
+
+function chiefOf(seed: string, index: number): ChiefId | undefined {
+  const before = RAIDS.slice(0, index).filter((raid) => raid.hasChief).length;
+  const chiefs = new Random(seed, 'chiefs').shuffled(CHIEFS);
+  return at(RAIDS, index).hasChief && at(chiefs, before);
+}
+
+/** Only a chief brings the same people a third time running. */
+function factionOf(
+  seed: string,
+  site: SiteId,
+  index: number,
+  random = new Random(seed, 'enemy', index),
+): Faction {
+  const chief = chiefOf(seed, index);
+  if (chief) return RAIDERS[chief].faction;
+  const [last, lastButOne] = [index - 1, index - 2].map(
+    (past) => past >= 0 && factionOf(seed, site, past),
+  );
+  return random.pick(SITES[site].factions.filter((one) => one !== last || one !== lastButOne));
 }
 
 /** Each round's raiders fill one lane before they take the next, so the scouts have news to bring. */

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { TEXTS } from '#shared/texts/index';
 import { describeBoon } from '#shared/outpost/texts/year/describe';
+import { DAYS_A_RAID, RAIDS } from '#shared/outpost/year/calendar';
 import { CROP_ROWS } from '#shared/outpost/year/goods';
 import { RELIC_IDS, RELICS } from '#shared/outpost/year/relics';
 import { MAX_MOVES_A_DAY } from '#shared/outpost/year/rules';
 import { adviceFor } from './bots/advice';
 import { NO_RUNS, withRun } from './runs';
+import { reportOf } from './scouts';
 import { yearView } from './views';
 import { takeBack } from './year';
 import { newYear, played, raided, refusalOf } from './years.testing';
@@ -34,6 +36,25 @@ test('nothing is sown or cleared that the frost would take', () => {
   expect(refusalOf(newYear({ day: 35 }), 'clear a')).toBe('outpost.wouldNotRipen');
 });
 
+test('near the frost a field takes a quicker crop, and the days do not stop for it', () => {
+  const ripe = (crop) => ({ isCleared: true, crop, next: crop, age: CROP_ROWS[crop].days - 1 });
+  const year = played(newYear({ day: 32, plots: [ripe('pumpkin'), ripe('wheat')] }), 'next');
+  const sown = year.log.filter(({ kind, day }) => kind === 'sown' && day === 33);
+  expect(sown.map(({ crop }) => crop)).toEqual(['flax', 'turnip']);
+  expect(year.day).toBe(36);
+});
+
+test('a spell puts a harvest off, but never past the frost', () => {
+  const plots = newYear().plots.with(0, { isCleared: true, crop: 'wheat', age: 5 });
+  const cropAfterSpell = (day) => {
+    const year = played(newYear({ day, plots }), 'next');
+    const raid = { ...year.match.raid, ending: 'held', growth: [-1, 0, 0] };
+    const home = played({ ...year, match: { ...year.match, raid } }, 'next');
+    return home.log.some(({ kind }) => kind === 'harvest') ? 'harvested' : home.plots[0].crop;
+  };
+  expect([30, 36].map(cropAfterSpell)).toEqual(['wheat', 'harvested']);
+});
+
 test('the days stop for the scouts and for the raid, and the report is what comes', () => {
   const scouted = played(newYear(), 'next');
   const attacked = played(scouted, 'next', 'next');
@@ -43,6 +64,17 @@ test('the days stop for the scouts and for the raid, and the report is what come
     lane.map((raider) => `${index} ${raider}`),
   );
   expect(came.sort()).toEqual(told);
+});
+
+test('only a chief brings the same people a third time running', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const year = newYear({}, { seed: String(seed) });
+    const bands = RAIDS.map((_, index) => reportOf({ ...year, day: (index + 1) * DAYS_A_RAID }));
+    bands.slice(2).forEach(({ faction, chief }, index) => {
+      const isThird = bands.slice(index, index + 2).every((past) => past.faction === faction);
+      expect(isThird && !chief, `seed ${seed}, raid ${index + 3}`).toBe(false);
+    });
+  }
 });
 
 test('hunger is foretold, stopped for, and costs Hope', () => {

@@ -82,7 +82,8 @@ export const namesEn = {
     trappersKit: 'Trapper’s bag',
   },
   traps: {
-    stakes: (hp: number) => `Each raider who comes by this lane loses ${hp} HP.`,
+    stakes: (hp: number) =>
+      `Each raider who comes by this lane loses ${hp} HP, but never the last.`,
     nets: () => 'Each raider who comes by this lane deals half with its first blow.',
   } satisfies Record<TrapId, (figure: number) => string>,
   holders: {

@@ -36,7 +36,6 @@ export function yearEventText(t: Texts, event: YearEvent): string {
     case 'dawn':
       return `${story.day(event.day)}.`;
     case 'sown':
-    case 'frozen':
     case 'burnt':
     case 'cleared':
       return words[event.kind](field, crop);

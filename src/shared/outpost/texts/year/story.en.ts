@@ -52,7 +52,6 @@ export const storyEn = {
   hope: (change: number) => `Hope ${en.signed(change)}.`,
   events: {
     sown: (field: string, crop: string) => `Sown in ${field}: ${crop}.`,
-    frozen: (field: string, crop: string) => `The frost takes the ${crop} in ${field}.`,
     harvest: (field: string, crop: string, gain: string) =>
       `From the ${crop} in ${field}: ${gain}.`,
     produce: (animal: string, gain: string) => `${animal}: ${gain}.`,

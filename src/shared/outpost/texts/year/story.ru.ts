@@ -20,7 +20,6 @@ export const storyRu: typeof storyEn = {
   hope: (change) => `Надежда ${ru.signed(change)}.`,
   events: {
     sown: (field, crop) => `Поле ${field} засеяно: ${crop}.`,
-    frozen: (field, crop) => `Мороз губит посевы на поле ${field}: ${crop}.`,
     harvest: (field, crop, gain) => `Урожай с поля ${field} (${crop}): ${gain}.`,
     produce: (animal, gain) => `${animal}: ${gain}.`,
     meal: (food) => `Съедено: ${food}.`,
