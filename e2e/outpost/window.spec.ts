@@ -77,6 +77,20 @@ test('a hero from the roster is placed and fights by keyboard alone', async ({ a
   await expect(screen.result).toContainText('the squad has retreated');
 });
 
+test('after a last blow by keyboard, the result has the focus', async ({ app }) => {
+  const screen = raidScreen(app, t);
+  await app.show('outpost');
+  await screen.start('outpost.startSetRaid', 'firstBlood');
+  for (const round of [1, 2]) {
+    await screen.inRound(round);
+    await screen.place('a3').press('Enter');
+    await expect(screen.place('a3')).toHaveAccessibleName(HURT_GOBLIN);
+    await screen.place('a3').press('Enter');
+    if (round === 1) await app.page.keyboard.press('e');
+  }
+  await expect(screen.result.getByRole('button').first()).toBeFocused();
+});
+
 test('a lost raid is warned of, acted out, and explained', { tag: '@motion' }, async ({ app }) => {
   const screen = raidScreen(app, t);
   await app.show('outpost');
@@ -98,6 +112,19 @@ test('a lost raid is warned of, acted out, and explained', { tag: '@motion' }, a
     .waitFor();
   await screen.button('To the end').click();
   await expect(screen.result).toContainText(/Won.*its stars are not kept/);
+});
+
+test('a result leaves the fields and the standing raiders in sight', async ({ launch }) => {
+  const app = await launch({ language: 'ru' });
+  await app.resize(...SMALLEST_WINDOW);
+  await app.show('outpost');
+  await raidScenes.lost(app, TEXTS.ru);
+  const screen = raidScreen(app, TEXTS.ru);
+  const [card, ours, theirs] = await Promise.all(
+    [screen.result, screen.place('a1'), screen.place('a3')].map((one) => one.boundingBox()),
+  );
+  expect(card.x).toBeGreaterThan(ours.x - ours.width / 4);
+  expect(card.x + card.width).toBeLessThan(theirs.x);
 });
 
 test('every scene fits the smallest window in Russian, and axe finds nothing', async ({

@@ -60,6 +60,12 @@ test('a year is steered by keys, and ends in a chronicle and a record', async ({
   await expect(screen.sight('a1')).toBeFocused();
   await page.keyboard.press('ArrowDown');
   await expect(screen.sight('b1')).toBeFocused();
+  await page.keyboard.press('t');
+  await expect(screen.card.locator('.offer').first()).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await expect(screen.card.locator('.offer').nth(1)).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(screen.card).toBeHidden();
   await page.keyboard.press('h');
   await screen.button('Do it').waitFor();
 

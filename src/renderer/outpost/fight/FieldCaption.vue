@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { usePreferredReducedMotion } from '@vueuse/core';
 import { computed } from 'vue';
+import { at } from '#shared/lists';
 import { isOurs, ROUNDS } from '#shared/outpost/raid/board';
 import type { TableView } from '#shared/outpost/raid/contract';
 import type { RaidEvent } from '#shared/outpost/raid/events';
@@ -39,7 +40,11 @@ const advice = computed(() => {
 const story = computed(() => {
   if (raid.round === ROUNDS) return texts.value.lastRound;
   if (raid.setRaid) return t.value.outpost.raid.setRaids[raid.setRaid].story;
-  return raid.chief ? texts.value.chief : texts.value.goal;
+  const isLed = raid.units.some(({ id }) => {
+    const { who } = at(raid.cast, id - 1);
+    return who.kind === 'raider' && who.raider === raid.chief;
+  });
+  return isLed ? texts.value.chief : texts.value.goal;
 });
 /** A lesson also says how to read the worst of what is on the field. */
 const legend = computed(() => {
@@ -54,6 +59,14 @@ const legend = computed(() => {
   return intents.some(({ hits }) => hits.length > 0) ? legends.wounds : undefined;
 });
 
+/** Late in a year the whole of a round would fill the sky, so only the harm is told. */
+const harm = computed(() =>
+  events.filter((event) =>
+    event.kind === 'hit'
+      ? at(raid.cast, event.unit - 1).who.kind !== 'raider'
+      : event.kind !== 'status' && event.kind !== 'heal',
+  ),
+);
 /** Whoever has not seen the raiders' turn acted is told of it. */
 const isRecapShown = computed(
   () => motion.value === 'reduce' && events.some(({ kind }) => kind === 'deed') && !raid.outcome,
@@ -72,7 +85,7 @@ const isRecapShown = computed(
     <p v-else-if="!raid.outcome" class="plaque story">
       <b>{{ story }}</b>
       <span v-if="legend" class="small">{{ legend }}</span>
-      <span v-if="isRecapShown" class="small">{{ texts.recap }} {{ recapOf(raid, events) }}</span>
+      <span v-if="isRecapShown" class="small">{{ texts.recap }} {{ recapOf(raid, harm) }}</span>
     </p>
   </div>
 </template>

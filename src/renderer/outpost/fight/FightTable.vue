@@ -72,6 +72,8 @@ async function pick(place: Place, byKeyboard: boolean): Promise<void> {
   const wasOrder = orders.optionAt(place) !== undefined;
   await orders.pick(place);
   await nextTick();
+  // After the last blow the result takes the keyboard.
+  if (raid.value.outcome) return;
   if (byKeyboard && wasOrder) lead(orders.selected?.place ?? place);
   else if (byKeyboard && orders.first !== undefined) lead();
 }

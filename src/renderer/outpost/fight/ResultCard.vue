@@ -5,7 +5,6 @@ import type { Outcome } from '#shared/outpost/raid/views';
 import { outcomeLines } from '#shared/outpost/texts/raid/narrator';
 import StarRow from '../../common/StarRow.vue';
 import { t } from '../../common/texts';
-import { escapesOf } from '../scene/state';
 import { drawn } from './describe';
 
 /** How the raid ended, and what was lost, when and to whom. The slot holds the ways on. */
@@ -13,12 +12,7 @@ const { raid, outcome } = defineProps<{ raid: TableView; outcome: Outcome }>();
 const texts = computed(() => t.value.outpost.screen.result);
 
 // The last line is the score, which stands by the stars.
-const losses = computed(() =>
-  outcomeLines(t.value, {
-    ...drawn(raid),
-    outcome: { ...outcome, gotAway: escapesOf(outcome) },
-  }).slice(0, -1),
-);
+const losses = computed(() => outcomeLines(t.value, drawn(raid)).slice(0, -1));
 const advice = computed(() => {
   const { ending, stars } = outcome;
   if (ending !== 'beaten' && ending !== 'held') return texts.value.advice[ending];
@@ -36,7 +30,7 @@ onMounted(() => {
 <template>
   <section
     class="result card"
-    :class="{ won: outcome.isWon, aside: escapesOf(outcome).length > 0 }"
+    :class="{ won: outcome.isWon, between: outcome.ending !== 'beaten' }"
     role="status"
     aria-labelledby="raid-result"
   >
@@ -65,10 +59,12 @@ onMounted(() => {
   border-top: 0.3rem solid var(--bad);
   box-shadow: var(--shadow-high);
 }
-/* It leaves in sight what decided the raid: the fields, or those who got away. */
-.aside {
-  right: auto;
-  left: 0.6rem;
+/* It leaves in sight what decided the raid: the fields, and the raiders who still stand. */
+.between {
+  left: 27%;
+  width: 34%;
+  max-height: calc(100% - 3.6rem);
+  overflow-y: auto;
 }
 .won {
   border-top-color: var(--good);

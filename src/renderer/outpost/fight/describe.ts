@@ -15,8 +15,11 @@ export function drawn(raid: RaidView): RaidView & { isDrawn: true } {
 /** Who did what to whom. */
 export function recapOf(raid: RaidView, events: readonly RaidEvent[]): string {
   const lines = events.flatMap((event) => {
-    if (event.kind === 'hit')
-      return `${nameIn(raid, event.by)} → ${nameIn(raid, event.unit)} −${event.amount}.`;
+    if (event.kind === 'hit') {
+      // A trap, or the price of an ability, is nobody's blow.
+      const by = event.by === event.unit ? '' : `${nameIn(raid, event.by)} → `;
+      return `${by}${nameIn(raid, event.unit)} −${event.amount}.`;
+    }
     const isSeenOnField = ['order', 'deed', 'miss', 'step', 'round', 'arrive'].includes(event.kind);
     return isSeenOnField ? [] : eventText(t.value, drawn(raid), event);
   });

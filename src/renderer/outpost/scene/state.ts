@@ -59,11 +59,6 @@ export interface Attention {
 export const lookSeed = ({ seed }: Pick<Tableau, 'seed'>, unit: UnitId): string =>
   `${seed}/${unit}`;
 
-/** The raiders whose getting away decided something. After two fires, the rest is no news. */
-export function escapesOf({ ending, gotAway }: Outcome): UnitId[] {
-  return ending === 'burnt' || ending === 'overrun' ? [] : gotAway;
-}
-
 /** A unit that nothing has happened to. */
 export function freshUnit(id: UnitId, place: Place, hp: number): UnitView {
   // prettier-ignore

@@ -12,7 +12,7 @@ import { doomedBeds, intentSigns, together, type Dressing } from './intents';
 import type { Layout } from './layout';
 import { eventsOf } from './script';
 import { arrowAlong, COLOURS, glyph, sight } from './signs';
-import { after, escapesOf, type Attention, type Tableau } from './state';
+import { after, type Attention, type Tableau } from './state';
 import type { Stance, Troupe } from './troupe';
 import type { Words } from './words';
 
@@ -170,7 +170,7 @@ export function waiting(layout: Layout, { incoming = [] }: Tableau, words: Words
 
 function finale(troupe: Troupe, { units, outcome }: Tableau, words: Words, life: number): Sprite[] {
   const { layout } = troupe;
-  const gotAway = outcome ? escapesOf(outcome) : [];
+  const gotAway = outcome?.gotAway ?? [];
   const stances = units.map((unit): Stance => {
     const stance = troupe.atEase(unit, life);
     const cheers = isOurs(unit.place) === outcome?.isWon;

@@ -73,7 +73,7 @@ export const screenEn = {
     recap: 'Last round:',
     nothing: 'No harm was done.',
     goal: 'Keep the fields from burning, and fell every raider in five rounds.',
-    chief: 'Keep the fields from burning. Their chief must fall within five rounds.',
+    chief: 'Guard the fields. Fell the chief and all the rest in five rounds.',
     lastRound: 'The last round! Each raider left standing gets away, and is a loss.',
   },
   field: {

@@ -53,7 +53,9 @@ export const yearScreenEn = {
   lane: {
     title: (name: string) => `Lane ${name}`,
     unknown: (day: number) => `The scouts will say on day ${day} who comes this way.`,
-    count: (count: number) => (count === 0 ? 'Nobody comes' : en.count(count, 'raider', 'raiders')),
+    quiet: 'Nobody enters by this lane, but some raiders cross to one that is left open.',
+    count: (count: number) =>
+      count === 0 ? 'Nobody enters here' : en.count(count, 'raider', 'raiders'),
   },
   yard: {
     tavern: 'Tavern',
@@ -78,7 +80,10 @@ export const yearScreenEn = {
   },
   hero: {
     calling: (calling: string, level: number) => `${calling}, level ${level}`,
-    figures: (hp: number, attack: number) => `${hp} HP, attack ${attack}`,
+    figures: (hp: number, attack: number, might: number) =>
+      `${hp} HP, attack ${attack}, might ${might}`,
+    close: 'Attacks only from the front.',
+    far: 'Attacks from afar.',
     toLevel: (count: number) => `Next level in ${raids(count)}.`,
     wounded: (day: number) => `Wounded until day ${day}. Until then, a fall is death.`,
     duties: {

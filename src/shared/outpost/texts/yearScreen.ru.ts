@@ -53,6 +53,7 @@ export const yearScreenRu: typeof yearScreenEn = {
   lane: {
     title: (name) => `Линия ${name}`,
     unknown: (day) => `Кто придёт этой дорогой, разведка скажет на ${day}-й день.`,
+    quiet: 'По этой линии никто не придёт, но некоторые налётчики перебегают туда, где открыто.',
     count: (count) =>
       count === 0 ? 'Никого' : ru.count(count, 'налётчик', 'налётчика', 'налётчиков'),
   },
@@ -78,7 +79,9 @@ export const yearScreenRu: typeof yearScreenEn = {
   },
   hero: {
     calling: (calling, level) => `${calling}, уровень ${level}`,
-    figures: (hp, attack) => `${hp} HP, атака ${attack}`,
+    figures: (hp, attack, might) => `${hp} HP, атака ${attack}, мощь ${might}`,
+    close: 'Атакует только из переднего ряда.',
+    far: 'Атакует издали.',
     toLevel: (count) => `Новый уровень через ${ru.count(count, 'набег', 'набега', 'набегов')}.`,
     wounded: (day) => `Рана заживёт к ${day}-му дню. До тех пор пасть в бою — значит погибнуть.`,
     duties: {

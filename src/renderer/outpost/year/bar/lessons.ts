@@ -33,7 +33,7 @@ export function lessonOf(year: YearView): Lesson | undefined {
     [phase === 'choice' && raidsFought <= 2, { id: 'spoils' }],
     [isFirst && idle && (!isFed || isStarving), { id: 'sowFood', sight: idle?.name }],
     [isFirst && idle, { id: 'sowGold', sight: idle?.name }],
-    [isStarving && raidsFought < 2, { id: 'hunger', sight: 'barn' }],
+    [isStarving && canSowWheat, { id: 'hunger', sight: 'barn' }],
     [day === 1 && heroes.length < 2 && canHire, { id: 'hire', sight: 'tavern' }],
     [day === 1, { id: 'goOn' }],
     [

@@ -39,13 +39,14 @@ const gifts = computed(() => {
         <h3>{{ nameOf(t, hero.profile.who) }}</h3>
         <p class="small soft">{{ words.calling(callingOf(hero.profile.who), hero.level) }}</p>
         <p class="small">
-          <b>{{ words.figures(hero.profile.hp, hero.profile.attack) }}</b>
+          <b>{{ words.figures(hero.profile.hp, hero.profile.attack, hero.profile.might) }}</b>
         </p>
       </div>
       <SheetButton :hero />
     </div>
     <HeroDice :sheet="hero.sheet" :tumbling />
     <p class="small gifts">
+      {{ hero.profile.reach === 'melee' ? words.close : words.far }}
       <template v-for="{ name, text } in gifts" :key="name">
         <b>{{ name }}.</b>{{ ` ${text} ` }}
       </template>

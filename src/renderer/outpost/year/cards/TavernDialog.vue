@@ -24,7 +24,7 @@ const motion = usePreferredReducedMotion();
       {{ words.about(t.outpost.year.names.amounts.gold(year.gold), year.rules.squad) }}
       {{ year.newGuestsOn ? words.newGuests(year.newGuestsOn) : '' }}
     </p>
-    <ul class="guests" @keydown="moveAmongRows">
+    <ul class="guests" @keydown="moveAmongRows($event, '.offer')">
       <li v-for="(guest, index) in year.tavern" :key="guest.person.class" class="card">
         <HeroFacts :hero="guest" :tumbling="!haveSettled && motion !== 'reduce'" />
         <OfferRow

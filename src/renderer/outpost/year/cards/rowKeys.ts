@@ -1,9 +1,9 @@
-/** The arrows go round the buttons of a card, as Tab does. */
-export function moveAmongRows(event: KeyboardEvent): void {
+/** The arrows go round the buttons of a card. */
+export function moveAmongRows(event: KeyboardEvent, selector = 'button'): void {
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
   if (!step) return;
   event.preventDefault();
-  const rows = [...(event.currentTarget as Element).querySelectorAll('button')];
+  const rows = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(selector)];
   const now = rows.findIndex((row) => row === document.activeElement);
   rows.at((now + step) % rows.length)?.focus();
 }

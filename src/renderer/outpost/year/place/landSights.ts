@@ -84,7 +84,7 @@ export function laneSights({ report, traps, scoutsOn }: YearView, layout: Layout
       notes: report
         ? kinds.length > 0
           ? [...kinds, ...rank]
-          : [count]
+          : [words.quiet]
         : [words.unknown(scoutsOn)],
       rows: offers.map((offer) => ({
         offer,

@@ -48,7 +48,7 @@ function heroCard(hero: HeroView, isInDanger: boolean): Card {
       : { offer: hero.send, name: words.send, picture: 'oldBanner' };
   return {
     ...{ id: hero.person.class, title, hero, staysOpen: true },
-    summary: `${words.calling(callingOf(profile.who), hero.level)}. ${words.figures(profile.hp, profile.attack)}.`,
+    summary: `${words.calling(callingOf(profile.who), hero.level)}. ${words.figures(profile.hp, profile.attack, profile.might)}.`,
     notes: [...(healsOn ? [words.wounded(healsOn)] : []), words.duties[duty]],
     rows: [...care, ...gear, service],
     tag: {

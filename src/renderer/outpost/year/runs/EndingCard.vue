@@ -27,7 +27,7 @@ const parts = computed(() =>
     .filter(([, points]) => points > 0)
     .map(
       ([part, points]) =>
-        `${t.value.outpost.year.names.score[part as ScorePart]} ${t.value.format.number(points)}`,
+        `${t.value.outpost.year.names.score[part as ScorePart]} +${t.value.format.number(points)}`,
     )
     .join(' · '),
 );
