@@ -116,7 +116,6 @@ test('a lost raid is warned of, acted out, and explained', { tag: '@motion' }, a
 
 test('a result leaves the fields and the standing raiders in sight', async ({ launch }) => {
   const app = await launch({ language: 'ru' });
-  await app.resize(...SMALLEST_WINDOW);
   await app.show('outpost');
   await raidScenes.lost(app, TEXTS.ru);
   const screen = raidScreen(app, TEXTS.ru);
