@@ -20,8 +20,8 @@ defineProps<{ title: string; /** In rem. */ width?: number }>();
 
 <style scoped>
 .parts {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  display: flex;
+  flex-direction: column;
   gap: 0.7rem;
   overflow-wrap: anywhere;
 }

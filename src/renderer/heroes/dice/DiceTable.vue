@@ -72,10 +72,11 @@ const store = useHeroes();
 </template>
 
 <style scoped>
+/* Not a grid, which would lay all the dice out twice for each change. */
 .table {
   container-type: inline-size;
-  display: grid;
-  grid-template: 1fr / minmax(0, 1fr);
+  display: flex;
+  flex-direction: column;
   gap: 0.5rem;
   min-height: 100%;
   padding: 0.5rem 0.6rem 0.7rem;

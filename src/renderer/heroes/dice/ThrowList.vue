@@ -74,8 +74,14 @@ function nudge(ability: Ability, step: number): void {
 
 <style scoped>
 .throws {
-  display: grid;
-  grid-auto-rows: minmax(12.5cqw, 1fr);
+  display: flex;
+  flex: 1 0 75cqw;
+  flex-direction: column;
+  min-height: 0;
+}
+.throws > * {
+  flex: 1 0 0;
+  min-height: 0;
 }
 .throws .lifted {
   border-color: var(--accent);
