@@ -5,28 +5,24 @@ import type { Distribution } from '#shared/heroes/views';
 /** A distribution, with one value marked and those below it shaded. Its words stand beside it. */
 const props = defineProps<{ distribution: Distribution; value: number }>();
 
+const barAt = (x: number, height: number): string => `M${x + 0.08},1v${-height}h0.84V1z`;
+
+/** As path data: an element for each bar would come to hundreds on one table. */
 const bars = computed(() => {
-  const { lowest, chances } = props.distribution;
+  const { chances } = props.distribution;
   const tallest = Math.max(...chances);
-  return chances.map((chance, index) => ({
-    height: Math.max(chance / tallest, 0.03),
-    below: lowest + index < props.value,
-    marked: lowest + index === props.value,
-  }));
+  return chances.map((chance, x) => barAt(x, Math.max(chance / tallest, 0.03)));
 });
+const place = computed(() => props.value - props.distribution.lowest);
 </script>
 
 <template>
   <svg :viewBox="`0 0 ${bars.length} 1`" preserveAspectRatio="none" aria-hidden="true">
-    <template v-for="({ height, below, marked }, x) in bars" :key="x">
-      <rect v-if="marked" class="pointer" :x="x + 0.08" width="0.84" height="1" />
-      <rect
-        :class="{ below, marked }"
-        :x="x + 0.08"
-        :y="1 - height"
-        width="0.84"
-        :height="height"
-      />
+    <path class="below" :d="bars.filter((_, x) => x < place).join('')" />
+    <path :d="bars.filter((_, x) => x > place).join('')" />
+    <template v-if="bars[place]">
+      <path class="pointer" :d="barAt(place, 1)" />
+      <path class="marked" :d="bars[place]" />
     </template>
   </svg>
 </template>
