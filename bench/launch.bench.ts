@@ -86,8 +86,8 @@ report('bare: memory at rest', bare.megabytes, 'MB');
 report('bare: CPU time in 10 idle seconds', bare.cpuMs, 'ms');
 for (const game of GAMES) {
   const { megabytes, cpuMs } = await atRest(game);
-  report(`${game}: launch`, medianLaunch(game) / medianLaunch('bare'), '× bare', { atMost: 1.5 });
-  report(`${game}: memory at rest`, megabytes / bare.megabytes, '× bare', { atMost: 1.3 });
+  report(`${game}: launch`, medianLaunch(game) / medianLaunch('bare'), '× bare', { atMost: 1.25 });
+  report(`${game}: memory at rest`, megabytes / bare.megabytes, '× bare', { atMost: 1.15 });
   // /proc counts in ticks of 10 ms, and each of several processes may be one tick out.
   report(`${game}: CPU time in 10 idle seconds`, cpuMs, 'ms', { atMost: bare.cpuMs + 30 });
 }

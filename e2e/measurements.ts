@@ -28,8 +28,9 @@ function timeNextKey() {
     const observer = new MutationObserver(() => {
       if (status() === before) return;
       observer.disconnect();
-      // A task queued from an animation frame runs once that frame is painted.
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressedAt)));
+      const painted = () => resolve(performance.now() - pressedAt);
+      // A frame has been painted by the next task, or by the next frame if that comes first.
+      requestAnimationFrame(() => [setTimeout(painted), requestAnimationFrame(painted)]);
     });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   });

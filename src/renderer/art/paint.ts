@@ -20,7 +20,7 @@ export function paintLayers(
   }
 }
 
-export function paintShape(context: Context, shape: Shape): void {
+function paintShape(context: Context, shape: Shape): void {
   const path = new Path2D(shape.d);
   const stroke = (colour: string, width: number): void => {
     context.lineCap = context.lineJoin = 'round';

@@ -14,7 +14,7 @@ import { send } from '../common/send';
 import { t } from '../common/texts';
 import LineageFields from './LineageFields.vue';
 import { optionsFor } from './lineageOptions';
-import { spell } from './store';
+import { nameText } from './store';
 
 const { hero } = defineProps<{ hero: SelectedHero }>();
 
@@ -30,7 +30,7 @@ function pick({ kind, picked }: ChoiceView, slot: number, option: Option): void 
     <div class="name">
       <CommitField
         :label="t.heroes.form.name"
-        :value="spell(hero.sheet.name)"
+        :value="nameText(hero.sheet.name)"
         :commit="(name) => request('heroes.edit', { id: hero.id, name })"
       />
       <AppButton

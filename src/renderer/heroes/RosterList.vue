@@ -11,7 +11,7 @@ import { request } from '../common/bridge';
 import { useRem } from '../common/rem';
 import { t } from '../common/texts';
 import RosterPortrait from './figure/RosterPortrait.vue';
-import { spell } from './store';
+import { nameText } from './store';
 
 const ROW_REM = 3;
 /** More entries are asked for this many rows before they run out. */
@@ -106,7 +106,7 @@ function onKey(event: KeyboardEvent): void {
           @click="emit('select', entry.id)"
         >
           <RosterPortrait class="portrait" :appearance="entry.appearance" />
-          <span class="name">{{ spell(entry.name) }}</span>
+          <span class="name">{{ nameText(entry.name) }}</span>
           <span
             v-if="entry.level"
             class="level"

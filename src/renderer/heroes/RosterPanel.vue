@@ -6,7 +6,7 @@ import { send } from '../common/send';
 import { t } from '../common/texts';
 import ExportMenu from './ExportMenu.vue';
 import RosterList from './RosterList.vue';
-import { spell, useHeroes } from './store';
+import { nameText, useHeroes } from './store';
 
 const store = useHeroes();
 const roster = useView('heroes.roster');
@@ -38,7 +38,7 @@ const roster = useView('heroes.roster');
     <p v-else class="empty soft small">{{ t.heroes.roster.empty }}</p>
     <div role="status">
       <div v-if="store.view.lastChange?.kind === 'deletion'" class="deleted small">
-        <span>{{ t.heroes.roster.deleted(spell(store.view.lastChange.name)) }}</span>
+        <span>{{ t.heroes.roster.deleted(nameText(store.view.lastChange.name)) }}</span>
         <AppButton small @click="store.undo">{{ t.heroes.roster.restore }}</AppButton>
       </div>
     </div>

@@ -40,7 +40,7 @@ interface Order {
   class?: ClassId;
 }
 
-export function spell(name: Name): string {
+export function nameText(name: Name): string {
   return nameIn(t.value.language, name);
 }
 
@@ -89,20 +89,22 @@ export const useHeroes = defineStore('heroes', () => {
     if (isSeeded(sheet.method)) tumble();
     const { table, abilities, roll } = t.value.heroes;
     const scores = ABILITIES.map((id) => table.score(abilities[id], sheet.abilities[id].score));
-    announce(roll.rolled(spell(sheet.name), scores.join(', '), sheet.hitpoints));
+    announce(roll.rolled(nameText(sheet.name), scores.join(', '), sheet.hitpoints));
   }
 
   function showCharacter(): void {
     const sheet = view.value.selected?.full;
     if (!sheet) return;
     page.value = 'overview';
-    announce(t.value.heroes.make.made(spell(sheet.name), lineageOf(t.value, sheet, sheet.level)));
+    announce(
+      t.value.heroes.make.made(nameText(sheet.name), lineageOf(t.value, sheet, sheet.level)),
+    );
   }
 
   function showParty(): void {
     tumble();
     const members = view.value.party.map(
-      ({ sheet }) => lineageOf(t.value, sheet) || spell(sheet.name),
+      ({ sheet }) => lineageOf(t.value, sheet) || nameText(sheet.name),
     );
     announce(t.value.heroes.party.rolled(members.join(', ')));
   }

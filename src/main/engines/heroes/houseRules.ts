@@ -16,6 +16,8 @@ export function passes(
 }
 
 export function passChance(method: SeededMethod, rules: HouseRules): number {
+  // The usual case, which every view asks about, the first one at launch.
+  if (Object.values(rules).every((rule) => rule === undefined)) return 1;
   return chanceBetween(totalsWith(method, rules.atLeast), rules.minTotal, rules.maxTotal);
 }
 

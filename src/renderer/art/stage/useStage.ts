@@ -32,7 +32,8 @@ interface StageHandle {
 /**
  * Runs a scene on a canvas that fills its parent, showing at least `least` in both directions.
  * It asks for frames only while something moves and the scene is on screen.
- * @param isHeld while it is true no frame is drawn, which leaves the processor to other work.
+ * @param isHeld while it is true the clock stands and no frame is drawn, which leaves the processor
+ *   to other work.
  */
 export function useStage(
   canvas: Readonly<Ref<HTMLCanvasElement | null>>,
@@ -94,6 +95,7 @@ export function useStage(
   // A canvas even one pixel off the screen's own is stretched, which blurs it and slows every frame.
   useResizeObserver(canvas, fit, { box: 'device-pixel-content-box' });
   watch([isShown, isStill, isHeld], wake);
+  watch(isHeld, () => (lastFrameAt = undefined));
   useEventListener(window, ['pointermove', 'pointerdown', 'keydown'], stir, { passive: true });
   onScopeDispose(() => {
     if (request !== undefined) cancelAnimationFrame(request);

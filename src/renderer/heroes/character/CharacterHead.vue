@@ -5,7 +5,7 @@ import { backgroundText } from '#shared/heroes/texts/character/sheet';
 import { tc } from '../characterTexts';
 import { emblemOf, hueOf } from '../emblems';
 import LookButton from '../figure/LookButton.vue';
-import { spell } from '../store';
+import { nameText } from '../store';
 import { open } from './dialogs';
 import HeroPortrait from './HeroPortrait.vue';
 
@@ -32,7 +32,7 @@ const progress = computed(() => {
     <div class="who">
       <h2>
         <button type="button" :data-hint="tc.editor.origin.hint" @click="open({ kind: 'origin' })">
-          {{ spell(sheet.name) }}
+          {{ nameText(sheet.name) }}
         </button>
       </h2>
       <button

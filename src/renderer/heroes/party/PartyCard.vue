@@ -11,7 +11,7 @@ import { t } from '../../common/texts';
 import { withCharacterTexts } from '../characterTexts';
 import PipDie from '../dice/PipDie.vue';
 import HeroFigure from '../figure/HeroFigure.vue';
-import { spell, useHeroes } from '../store';
+import { nameText, useHeroes } from '../store';
 
 const MemberKit = withCharacterTexts(() => import('./MemberKit.vue'));
 
@@ -44,7 +44,7 @@ const skills = computed(() =>
             :data-hint="t.heroes.party.openSheet"
             @click="store.select(member.id)"
           >
-            {{ spell(sheet.name) }}
+            {{ nameText(sheet.name) }}
           </button>
         </h2>
         <p class="lineage soft">
@@ -55,7 +55,7 @@ const skills = computed(() =>
         look="quiet"
         small
         :icon="member.locked ? IconLocked : IconUnlocked"
-        :label="t.heroes.party.lock(spell(sheet.name))"
+        :label="t.heroes.party.lock(nameText(sheet.name))"
         :aria-pressed="member.locked"
         @click="
           send('heroes.enlist', { id: member.id, party: member.locked ? 'member' : 'locked' })

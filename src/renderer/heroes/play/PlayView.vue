@@ -10,7 +10,7 @@ import LevelUpButton from '../character/LevelUpButton.vue';
 import type { SelectedPlayer } from '#shared/heroes/play/views';
 import { tc } from '../characterTexts';
 import { hueOf } from '../emblems';
-import { spell, useHeroes } from '../store';
+import { nameText, useHeroes } from '../store';
 import ChecksPanel from './ChecksPanel.vue';
 import HandTabs from './hand/HandTabs.vue';
 import HealthPanel from './health/HealthPanel.vue';
@@ -28,7 +28,7 @@ const heroes = useHeroes();
 const others = computed(() =>
   store.view.characters
     .filter(({ id }) => id !== player.id)
-    .map(({ id, name }) => ({ label: spell(name), run: () => send('heroes.select', id) })),
+    .map(({ id, name }) => ({ label: nameText(name), run: () => send('heroes.select', id) })),
 );
 watch(
   () => player.id,

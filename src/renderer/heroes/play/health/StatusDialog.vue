@@ -11,7 +11,7 @@ import CheckField from '../../character/CheckField.vue';
 import DetailsCard from '../../character/DetailsCard.vue';
 import SheetSection from '../../character/SheetSection.vue';
 import { tc } from '../../characterTexts';
-import { spell } from '../../store';
+import { nameText } from '../../store';
 import { usePlay } from '../store';
 
 interface Option {
@@ -77,7 +77,7 @@ const inHand = shallowRef<Option>();
 
 <template>
   <AppDialog
-    :title="`${words.title}: ${spell(player.sheet.name)}`"
+    :title="`${words.title}: ${nameText(player.sheet.name)}`"
     :width="60"
     @close="emit('close')"
   >

@@ -8,7 +8,7 @@ import { sum } from '#shared/lists';
 import IconDice from '~icons/lucide/dices';
 import AppButton from '../../../common/AppButton.vue';
 import { tc } from '../../characterTexts';
-import { spell } from '../../store';
+import { nameText } from '../../store';
 import FeatureRow from '../hand/FeatureRow.vue';
 import HealthBar from '../health/HealthBar.vue';
 import { usePlay, whyNot } from '../store';
@@ -50,8 +50,8 @@ const report = computed(() => {
 </script>
 
 <template>
-  <li class="hero" :aria-label="spell(player.sheet.name)">
-    <h3>{{ spell(player.sheet.name) }}</h3>
+  <li class="hero" :aria-label="nameText(player.sheet.name)">
+    <h3>{{ nameText(player.sheet.name) }}</h3>
     <HealthBar :sheet="player.sheet" />
     <p v-if="player.whyNoRest" class="soft">{{ whyNot(player.whyNoRest) }}</p>
     <ul v-else-if="isOver" class="notes prose">

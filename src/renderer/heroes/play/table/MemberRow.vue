@@ -9,7 +9,7 @@ import { send } from '../../../common/send';
 import HeroPortrait from '../../character/HeroPortrait.vue';
 import { tc } from '../../characterTexts';
 import { hueOf } from '../../emblems';
-import { spell, useHeroes } from '../../store';
+import { nameText, useHeroes } from '../../store';
 import AmountForm from '../health/AmountForm.vue';
 import ConcentrationSave from '../health/ConcentrationSave.vue';
 import DeathSaves from '../health/DeathSaves.vue';
@@ -24,7 +24,7 @@ const { player } = defineProps<{ player: Player }>();
 const emit = defineEmits<{ typing: [isTyping: boolean] }>();
 const heroes = useHeroes();
 
-const name = computed(() => spell(player.sheet.name));
+const name = computed(() => nameText(player.sheet.name));
 
 async function play(): Promise<void> {
   if ((await send('heroes.select', player.id)).ok) heroes.mode = 'play';

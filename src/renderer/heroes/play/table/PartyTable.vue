@@ -7,7 +7,7 @@ import IconFight from '~icons/lucide/swords';
 import AppButton from '../../../common/AppButton.vue';
 import { announce } from '../../../common/notices';
 import { tc } from '../../characterTexts';
-import { spell, useHeroes } from '../../store';
+import { nameText, useHeroes } from '../../store';
 import RestMenu from '../rest/RestMenu.vue';
 import { ignoreHeldEnter, usePlay } from '../store';
 import MemberRow from './MemberRow.vue';
@@ -28,7 +28,7 @@ const incomplete = computed(() => heroes.view.party.length - party.value.length)
 
 async function rollInitiative(): Promise<void> {
   if (!(await store.act(party.value, { kind: 'rollInitiative' }))) return;
-  announce(words.value.order(party.value.map(({ sheet }) => spell(sheet.name)).join(', ')));
+  announce(words.value.order(party.value.map(({ sheet }) => nameText(sheet.name)).join(', ')));
 }
 </script>
 

@@ -9,7 +9,7 @@ import AppButton from '../../../common/AppButton.vue';
 import AppMenu from '../../../common/AppMenu.vue';
 import { notify } from '../../../common/notices';
 import { tc } from '../../characterTexts';
-import { spell } from '../../store';
+import { nameText } from '../../store';
 import { usePlay } from '../store';
 
 /** Hands a spell's healing or blessing to the caster, or to the party. */
@@ -33,7 +33,7 @@ async function give(players: Player[]): Promise<void> {
     .filter(({ id }) => id !== player.id)
     .flatMap(({ id, sheet }) => {
       const latest = sheet.vitals.status !== 'dead' && store.playerOf(id)?.latest;
-      return latest ? words.value.given(spell(sheet.name), outcomeText(tc.value, latest)) : [];
+      return latest ? words.value.given(nameText(sheet.name), outcomeText(tc.value, latest)) : [];
     });
   if (lines.length > 0) notify(lines.join('. '));
 }
@@ -42,7 +42,7 @@ const friends = computed(() => {
   const { party } = store.view;
   const others = party.filter(({ id }) => id !== player.id);
   const each = others.map((friend) => ({
-    label: spell(friend.sheet.name),
+    label: nameText(friend.sheet.name),
     run: () => give([friend]),
   }));
   return others.length > 0 ? [...each, { label: words.value.toAll, run: () => give(party) }] : [];
