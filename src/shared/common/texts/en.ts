@@ -43,7 +43,7 @@ export const commonEn = {
   },
   shell: {
     games: 'Games',
-    dropHere: 'Drop a farm, a battle log or a roster to open it',
+    dropHere: 'Drop a farm, a battle log, a roster or an outpost to open it',
     unsaved: 'Not saved to a file',
     everywhere: 'Everywhere',
     switchGame: 'Switch the game',

@@ -80,7 +80,7 @@ export const refusalsEn: Wording<CommonRefusals> = {
       encoding: 'The file is damaged or in an unknown encoding. Save it as UTF-8.',
     })[how],
   'file.badLine': ({ line }) => `The file is damaged: it stops being valid JSON on line ${line}.`,
-  'file.foreign': () => 'This is not a Triptych farm, battle log or roster.',
+  'file.foreign': () => 'This is not a Triptych farm, battle log, roster or outpost.',
   'file.otherGame': ({ found, wanted }) => `This is ${CONTENTS[found]}, not ${CONTENTS[wanted]}.`,
   'file.newer': ({ version }) =>
     `Made by a newer version of Triptych (format version ${version}). Update the app to open it.`,

@@ -82,7 +82,7 @@ export const refusalsRu: Wording<CommonRefusals> = {
       encoding: 'Файл повреждён или записан в неизвестной кодировке. Сохраните его в UTF-8.',
     })[how],
   'file.badLine': ({ line }) => `Файл повреждён: в строке ${line} нарушен формат JSON.`,
-  'file.foreign': () => 'Это не ферма, не лог битвы и не список героев «Триптиха».',
+  'file.foreign': () => 'Это не ферма, не лог битвы, не список героев и не застава «Триптиха».',
   'file.otherGame': ({ found, wanted }) => `Это ${CONTENTS[found]}, а не ${CONTENTS[wanted]}.`,
   'file.newer': ({ version }) =>
     `Файл создан более новой версией «Триптиха» (версия формата ${version}). Обновите приложение, чтобы открыть его.`,
