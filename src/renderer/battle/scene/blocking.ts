@@ -50,7 +50,7 @@ export class Blocking {
 
   /**
    * @param life the phase of idle motion
-   * @param champion the winner who did most, and takes the middle of the field at the end
+   * @param champion the winner who did most, and steps forward at the end
    */
   stancesAt(time: number, life: number, champion?: string): Map<string, Stance> {
     const beat = this.script.beatAt(time);

@@ -2,6 +2,7 @@
 import type { Side } from '#shared/battle/races';
 import type { Land } from '../../art/fields/land';
 import { drift } from '../../art/fields/life';
+import { mix } from '../../art/geometry';
 import { running } from '../../art/stage/actor';
 import {
   beam,
@@ -14,7 +15,7 @@ import {
   spark,
   whiteFlag,
 } from '../../art/stage/effects';
-import { hump, noise, pop, shifted, times, within } from '../../art/stage/motion';
+import { easeBoth, hump, noise, pop, shifted, times, within } from '../../art/stage/motion';
 import type { Sprite } from '../../art/stage/sprite';
 import { lineUp, type Post } from './formation';
 import { isDefeat, type Staged } from './script';
@@ -55,15 +56,17 @@ interface Finale {
   life: number;
 }
 
-/** The winners cheer. They first gather round the champion, unless that would hide the player's dead. */
+/** The winners cheer. They first line up, unless that would hide the player's dead. */
 export function celebrating(
   stances: Stance[],
   { battle, champion, land, progress, life }: Finale,
 ): Stance[] {
   const living = stances.filter(({ unit }) => unit.hp > 0);
+  // They keep their order from left to right, so that nobody runs through another.
   const winners = living
     .filter(({ unit }) => unit.side === battle.winner)
-    .sort((a, b) => Number(b.unit.id === champion) - Number(a.unit.id === champion));
+    .sort((a, b) => a.x - b.x);
+  const honoured = winners.findIndex(({ unit }) => unit.id === champion);
   const gather =
     !isDefeat(battle) && winners.length === living.length && winners.length <= LONGEST_LINE;
   const share = within(progress, 0, 0.6);
@@ -71,11 +74,13 @@ export function celebrating(
     const place = winners.indexOf(stance);
     if (place < 0) return stance;
     const calm = { ...stance, light: 0, unit: { ...stance.unit, diseased: false } };
-    const post = gather ? lineUp(winners.length, place, land, stance) : stance;
+    const post = gather ? lineUp(winners.length, place, honoured, land) : stance;
     if (gather && share < 1) {
+      // The rows close up only once the files have spread.
+      const closed = easeBoth(within(share, 0.4, 1));
       // In a few steps, since each size has to be painted.
-      const size = stance.size + ((post.size - stance.size) * Math.round(share * 6)) / 6;
-      return { ...running(calm, stance, post, share), size };
+      const size = mix(stance.size, post.size, Math.round(closed * 6) / 6);
+      return { ...running(calm, stance, post, share), y: mix(stance.y, post.y, closed), size };
     }
     const { x, y, size, facing } = post;
     return {

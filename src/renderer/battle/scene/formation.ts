@@ -70,15 +70,15 @@ function withMageBehind(file: UnitInfo[]): UnitInfo[] {
     : file;
 }
 
-/** Where a few survivors stand to be cheered: the first in the middle, the rest to either side. */
-export function lineUp(count: number, place: number, land: Land, from: Post): Post {
-  const rank = Math.ceil(place / 2);
+/** Where a few survivors stand to be cheered, counted from the left. The rest look at the champion. */
+export function lineUp(count: number, place: number, champion: number, land: Land): Post {
   const step = Math.min(170, (land.width * 0.85) / count);
-  const side = place % 2 ? -1 : 1;
+  const isChampion = place === champion;
+  const x = land.width / 2 + (place - (count - 1) / 2) * step;
   return {
-    x: land.width / 2 + side * rank * step,
-    y: land.horizon + (land.height - land.horizon) * (0.62 - 0.035 * rank),
-    size: place === 0 ? 1.7 : 1.45,
-    facing: place === 0 ? from.facing : -side,
+    x,
+    y: land.horizon + (land.height - land.horizon) * (isChampion ? 0.62 : 0.56),
+    size: isChampion ? 1.7 : 1.45,
+    facing: (isChampion ? x <= land.width / 2 : place < champion) ? 1 : -1,
   };
 }

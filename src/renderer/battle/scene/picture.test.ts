@@ -10,8 +10,11 @@ import { wordsOf } from './words';
 
 const LAND = { width: 1180, height: 680, horizon: 250, variant: 1 };
 
-function staged(light, dark, edits = {}) {
-  const log = playBattle(setupOf({ light, dark }, edits), '18');
+const isOn = (a, b) =>
+  a !== b && Math.abs(a.x - b.x) < 60 * a.size && Math.abs(a.y - b.y) < 60 * a.size;
+
+function staged(light, dark, edits = {}, seed = '18') {
+  const log = playBattle(setupOf({ light, dark }, edits), seed);
   return { ...log, conditions: conditionsOf(log) };
 }
 
@@ -117,9 +120,24 @@ test.each([1, 8, 13, 29, 50])(
       x > LAND.width - 40 * size ||
       y < LAND.horizon ||
       y > LAND.height - 28 * size;
-    const isOn = (a, b) =>
-      a !== b && Math.abs(a.x - b.x) < 60 * a.size && Math.abs(a.y - b.y) < 60 * a.size;
     expect(stances.filter(isOff)).toEqual([]);
     expect(stances.filter((a) => stances.some((b) => isOn(a, b)))).toEqual([]);
   },
 );
+
+test('no survivor runs into another on the way to the line', () => {
+  const collisions = [];
+  for (let seed = 0; seed < 40; seed++) {
+    const battle = staged('elves', 'undead', { 'elves.warrior.hp': 100 + 3 * seed }, `${seed}`);
+    const { script, blocking } = sceneOf(battle);
+    const { start, end } = script.beats.at(-1);
+    const livingAt = (time, champion) =>
+      [...blocking.stancesAt(time, 0, champion).values()].filter(({ unit }) => unit.hp > 0);
+    const champion = livingAt(end)[0].unit.id;
+    for (let time = start + 0.05; time < end; time += 0.05) {
+      const living = livingAt(time, champion);
+      if (living.some((a) => living.some((b) => isOn(a, b)))) collisions.push(`${seed}@${time}`);
+    }
+  }
+  expect(collisions).toEqual([]);
+});
