@@ -7,7 +7,10 @@ export const scenes = {
   settings: panel('file', 'settings'),
   rules: panel('help', 'rules'),
   shortcuts: panel('help', 'shortcuts'),
-  about: panel('help', 'about'),
+  async about(app, t) {
+    await panel('help', 'about')(app, t);
+    await app.page.getByText(t.common.about.tagline).waitFor();
+  },
   async noBackups(app, t) {
     await app.page.keyboard.press('Escape');
     await app.show('farm');

@@ -19,7 +19,6 @@ const FILES = {
   'usr/bin/triptych': 'resources/linux/triptych',
   'usr/share/applications/triptych.desktop': 'resources/linux/triptych.desktop',
   'usr/share/mime/packages/triptych.xml': 'resources/linux/triptych.xml',
-  'usr/share/icons/hicolor/scalable/apps/triptych.svg': 'resources/icon.svg',
   'usr/share/icons/hicolor/256x256/apps/triptych.png': 'resources/icon-256.png',
   'usr/share/doc/triptych/copyright': 'LICENSE',
   'usr/share/doc/triptych/NOTICES.md': 'out/NOTICES.md',

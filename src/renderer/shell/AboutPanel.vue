@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { SRD_NOTICE } from '#shared/common/credits';
-import icon from '../../../resources/icon.svg';
+import { GAMES } from '#shared/games';
 import { useView } from '../common/bridge';
 import { t } from '../common/texts';
+import { PAINTINGS } from './door/paintings';
+import PanelPainting from './door/PanelPainting.vue';
 
 const { versions } = useView('shell').value;
 </script>
@@ -10,12 +12,19 @@ const { versions } = useView('shell').value;
 <template>
   <div class="about selectable">
     <div class="product">
-      <img :src="icon" alt="" />
-      <div>
+      <div class="panels">
+        <PanelPainting
+          v-for="game in GAMES"
+          :key="game"
+          :class="game"
+          :painting="PAINTINGS[game]"
+        />
+      </div>
+      <div class="words">
         <h3>{{ t.common.appName }}</h3>
         <p>{{ t.common.about.tagline }}</p>
-        <p class="soft small">{{ t.common.about.version(versions.app, versions.electron) }}</p>
-        <p class="soft small">{{ t.common.about.licence }}</p>
+        <p class="small">{{ t.common.about.version(versions.app, versions.electron) }}</p>
+        <p class="small">{{ t.common.about.licence }}</p>
       </div>
     </div>
     <p v-for="credit in t.common.about.credits" :key="credit" class="small">{{ credit }}</p>
@@ -29,15 +38,39 @@ const { versions } = useView('shell').value;
   gap: 0.5rem;
 }
 .product {
-  display: flex;
+  display: grid;
+  grid-template-columns: 24rem 1fr;
   align-items: center;
-  gap: 1rem;
+  gap: 1.4rem;
   margin-bottom: 0.5rem;
+  padding: 1rem;
+  border-radius: var(--radius-large);
+  background: var(--wall);
+  color: var(--on-wall);
 }
-img {
-  width: 6.5rem;
+.panels {
+  display: grid;
+  grid-template: 10.5rem 4.4rem / repeat(3, 1fr);
+  gap: 0.3rem;
+}
+.panels > * {
+  border: 0.18rem solid var(--gilt);
+  border-radius: 4rem 4rem 0.25rem 0.25rem;
+}
+.battle,
+.heroes {
+  margin-top: 1rem;
+}
+.panels > .outpost {
+  grid-column: 1 / -1;
+  border-radius: 0.25rem;
+}
+.words {
+  display: grid;
+  gap: 0.4rem;
 }
 h3 {
-  font-size: 1.9rem;
+  color: var(--gilt);
+  font-size: 2.4rem;
 }
 </style>

@@ -45,6 +45,7 @@ useEventListener(document, 'drop', async (event) => {
   background: color-mix(in srgb, var(--surface) 92%, transparent);
   font: 700 2rem var(--font-heading);
   text-align: center;
+  text-wrap: balance;
   pointer-events: none;
 }
 </style>

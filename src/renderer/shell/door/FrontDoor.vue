@@ -20,17 +20,15 @@ import PanelPainting from './PanelPainting.vue';
 </template>
 
 <style scoped>
-/* The colours and the gilt frames are the icon's, in either theme. */
 .door {
-  --gilt: #ecc46b;
   display: grid;
   grid-template: auto minmax(0, 3fr) minmax(0, 1.1fr) / repeat(3, minmax(0, 24rem));
   justify-content: center;
   gap: 0.7rem;
   height: 100%;
   padding: 0.6rem 1.5rem 1.2rem;
-  background: #251f2b;
-  color: #fff8e4;
+  background: var(--wall);
+  color: var(--on-wall);
 }
 h1 {
   grid-column: 1 / -1;
