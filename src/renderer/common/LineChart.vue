@@ -21,6 +21,8 @@ const props = defineProps<{
   series: readonly Series[];
   formatX: (value: number) => string;
   formatY: (value: number) => string;
+  /** For the upright axis, where `formatY` is more exact than its round figures need. */
+  formatTick?: (value: number) => string;
   yRange?: [number, number];
 }>();
 
@@ -43,7 +45,7 @@ function options(element: HTMLElement): uPlot.Options {
     stroke: resolve(element, 'var(--ink-soft)'),
     grid: { stroke: resolve(element, 'var(--line)'), width: 1 },
     ticks: { show: false },
-    values: (_, ticks) => ticks.map(format),
+    values: (_, ticks) => ticks.map((tick) => format(tick)),
   });
   const wholeSteps = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((step) => [step, step * 2, step * 5]);
   const widest = (labels: string[] | null): number =>
@@ -62,7 +64,7 @@ function options(element: HTMLElement): uPlot.Options {
         ...(props.x.every(Number.isInteger) && { incrs: wholeSteps }),
       },
       {
-        ...axis(props.formatY),
+        ...axis(props.formatTick ?? props.formatY),
         space: em * 2.2,
         size: (_, labels) => em * (widest(labels) * 0.62 + 1),
       },

@@ -37,7 +37,7 @@ const title = computed(() => {
 </script>
 
 <template>
-  <div class="heading">
+  <div class="heading" :class="{ over: playback.frame.outcome }">
     <div
       v-for="squad in squads"
       :key="squad.side"
@@ -81,6 +81,12 @@ const title = computed(() => {
   align-items: baseline;
   gap: 0.15rem 0.4rem;
   padding: 0.25rem 0.65rem 0.5rem;
+}
+/* Beside the log there is no room for both them and the result's ribbon. */
+@container (width < 58rem) {
+  .over .squad {
+    visibility: hidden;
+  }
 }
 .dark {
   flex-direction: row-reverse;

@@ -63,6 +63,7 @@ function fairRates(odds: Odds): string {
       :series="series"
       :format-x="(value) => t.format.number(value)"
       :format-y="percent"
+      :format-tick="t.format.percent"
       :class="{ stale: lab.isStale('sweep') }"
       :y-range="[0, 1]"
     />

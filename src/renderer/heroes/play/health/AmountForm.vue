@@ -125,6 +125,9 @@ const specialBlows = computed(() => {
   padding-inline: 0.45rem;
   font-size: 1.05rem;
 }
+.wide .input {
+  min-width: 5.2rem;
+}
 .wide > :deep(.button:not(.special)) {
   flex: 0.3 0 auto;
 }

@@ -24,11 +24,14 @@ const rules = computed(() => {
 const reminders = computed(() =>
   entry.deed === 'save' && entry.of?.kind === 'ability' ? player.saveReminders : [],
 );
+
+/** A word joiner keeps an ordinal such as «9-й» on one line. */
+const unbroken = (text: string): string => text.replace(/\d-/g, '$&\u2060');
 </script>
 
 <template>
   <div class="entry">
-    <h2>{{ headingText(tc, entry) }}</h2>
+    <h2>{{ unbroken(headingText(tc, entry)) }}</h2>
     <div v-if="entry.rolls.length > 0" class="rolls" :class="{ brief }">
       <RollResult
         v-for="(roll, place) in entry.rolls"
