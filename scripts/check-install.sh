@@ -22,8 +22,8 @@ debs=("$root"/dist/triptych_*.deb)
 
 if [[ ${1:-} != --on-screen ]]; then
   exec node --input-type=module -e "
-    import { runWithWindow } from './scripts/setup/window.js';
-    runWithWindow('bash', ['scripts/check-install.sh', '--on-screen']);"
+    import { runOnOwnScreen } from './scripts/setup/window.js';
+    runOnOwnScreen('bash', ['scripts/check-install.sh', '--on-screen']);"
 fi
 
 work=$(mktemp -d)
@@ -36,7 +36,8 @@ clean_up() {
 trap clean_up EXIT
 
 mkdir "$work/player"
-cp samples/v1.farm "$work/player/Моя ферма.farm"
+cp samples/v2.farm "$work/player/Моя ферма.farm"
+cp samples/v1.battle samples/v2.heroes samples/v1.outpost "$work/player"
 cp "$XAUTHORITY" "$work/player/.Xauthority"
 chmod 755 "$work"
 chown -R nobody: "$work/player"
@@ -52,20 +53,32 @@ plays_in_terminal() {
   rm -f played.farm
   printf 'buy chicken 2\nnext\nsave played.farm\n' | "$@" farm >/dev/null 2>&1
   says '"chicken": 2' "$@" farm show played.farm --format json
+  says '"phase":"raid"' "$@" outpost --seed 5 --format json <<<$'next\nnext\nnext'
+  says '"round":1' "$@" raid --seed 5 --format json <<<end
   local status=0
   "$@" battle --light orcs &>/dev/null || status=$?
   [[ $status == 2 ]] || fail "a wrong call ended with $status, not 2"
 }
 
-# opens_farm COMMAND...: leaves the process in $window, with the farm's name in its title.
-opens_farm() {
+# titled PATTERN: waits for a window with such a title, and prints its id.
+titled() {
+  timeout 60 xdotool search --sync --onlyvisible --name "$1" ||
+    fail "no window's title matched '$1': $(cat "$work/window.log")"
+}
+
+# opens_each_file COMMAND...: leaves the window's process in $window. The later launches hand their
+# files to the first, as a double click does.
+opens_each_file() {
   "$@" 'Моя ферма.farm' &>"$work/window.log" &
-  local launcher=$! id
-  id=$(timeout 60 xdotool search --sync --onlyvisible --name '^Моя ферма\.farm — Farm') || {
-    kill "$launcher"
-    fail "no window showed the farm: $(cat "$work/window.log")"
-  }
+  # Until there is a window, it is the launcher that a failure has to end.
+  window=$!
+  local id
+  id=$(titled '^Моя ферма\.farm — Farm')
   window=$(xdotool getwindowpid "$id")
+  for opened in 'v1.battle:^Battle' 'v2.heroes:^v2\.heroes — Heroes' 'v1.outpost:^v1\.outpost — Outpost'; do
+    "$@" "${opened%%:*}" &>>"$work/window.log"
+    titled "${opened#*:}" >/dev/null
+  done
 }
 
 close_window() {
@@ -101,9 +114,9 @@ is_sandboxed() {
 }
 
 apt-get install -y -qq "${debs[0]}" >/dev/null 2>&1 || fail 'the .deb did not install'
-says 'application/x-triptych-farm:*.farm' cat /usr/share/mime/globs2
-says 'application/x-triptych-battle:*.battle' cat /usr/share/mime/globs2
-says 'application/x-triptych-outpost:*.outpost' cat /usr/share/mime/globs2
+for game in battle farm heroes outpost; do
+  says "application/x-triptych-$game:*.$game" cat /usr/share/mime/globs2
+done
 pass 'the .deb installs, with its file types'
 
 # electron-builder puts these two in the Windows and macOS packages as well.
@@ -118,18 +131,18 @@ for fuse in 'RunAsNode is Disabled' 'EnableNodeOptionsEnvironmentVariable is Dis
 done
 pass 'its fuses are set'
 
-opens_farm "${as_player[@]}" DISPLAY="$DISPLAY" triptych
+opens_each_file "${as_player[@]}" DISPLAY="$DISPLAY" triptych
 [[ $(ps -o user= -p "$window") == nobody ]] || fail 'the window does not run as an ordinary user'
 renderer=$(find_renderer)
 is_sandboxed "$renderer" || fail 'the renderer is not sandboxed'
 close_window
-pass 'an ordinary user opens a farm from the command line, with the sandbox on'
+pass 'an ordinary user opens each kind of file from the command line, with the sandbox on'
 
 plays_in_terminal "${as_player[@]}" triptych
 says 'no display' "${as_player[@]}" triptych </dev/null
 "${as_player[@]}" triptych heroes --seed 42 --level 5 --class cleric --out cleric.pdf
 says 'Life Domain' pdftotext cleric.pdf -
-pass 'it plays all three games in the terminal and makes a PDF, with no display'
+pass 'it plays all four games in the terminal and makes a PDF, with no display'
 
 apt-get purge -y -qq triptych >/dev/null 2>&1
 [[ ! -e /usr/bin/triptych && ! -e /usr/lib/triptych ]] || fail 'files were left behind'
@@ -143,7 +156,7 @@ for source in "$work"/triptych-*.tgz "git+file://$root"; do
   plays_in_terminal "$triptych"
   says 'npm install electron' "$triptych" </dev/null
   npm install --prefix "$project" --loglevel=error electron@45 >/dev/null
-  opens_farm "$triptych"
+  opens_each_file "$triptych"
   close_window
-  pass "installed from $source, it plays in the terminal and, beside Electron, in the window"
+  pass "installed from $source, it plays all four games and, beside Electron, opens each kind of file"
 done
