@@ -19,6 +19,8 @@ import PlotReadout from './PlotReadout.vue';
 const YARD_TABS: Partial<Record<string, Tab>> = { house: 'goals', barn: 'barn', market: 'market' };
 /** Under the money in the status bar. */
 const PURSE = { x: 0.62, y: 0 };
+/** Keeps the yard clear of two lines of the readout in the smallest window. */
+const HEADROOM = 52;
 
 const farm = useFarm();
 const hand = useHand();
@@ -81,6 +83,7 @@ useKeys({ KeyL: () => focus(), Escape: hand.putDown });
       :events="events"
       :marks="marks"
       :purse="PURSE"
+      :headroom="HEADROOM"
       :is-waiting="farm.isPlaying"
       :label="t.farm.terms.land"
       @pick="pick"

@@ -39,7 +39,7 @@ const readout = computed((): { title: string; facts: Fact[] } | undefined => {
 </script>
 
 <template>
-  <div v-if="readout" class="card readout small" :class="{ low: yard }" role="status">
+  <div v-if="readout" class="card readout small" role="status">
     <b>{{ readout.title }}</b>
     <span v-for="{ picture, text, tone } in readout.facts" :key="text" class="prose" :class="tone">
       <FarmPicture :id="picture" /> {{ text }}
@@ -50,17 +50,14 @@ const readout = computed((): { title: string; facts: Fact[] } | undefined => {
 <style scoped>
 .readout {
   position: absolute;
-  inset: 0.4rem 0.5rem auto;
+  inset: 0.25rem 0.5rem auto;
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
   gap: 0.05rem 0.8rem;
   width: fit-content;
   margin: auto;
-  padding: 0.3rem 0.8rem;
+  padding: 0.15rem 0.8rem;
   pointer-events: none;
-}
-.low {
-  inset: auto 0.5rem 0.4rem;
 }
 </style>

@@ -120,6 +120,7 @@ function pictureOf({ command, reason }: Advice): PictureId {
   gap: 0.6rem;
 }
 .more {
+  text-align: left;
   text-decoration: underline;
 }
 .intro p {

@@ -31,6 +31,7 @@ const {
   events = [],
   marks = {},
   purse = { x: 0.1, y: 0 },
+  headroom = 0,
   isWaiting,
 } = defineProps<{
   farm: Farmstead;
@@ -39,6 +40,8 @@ const {
   marks?: Partial<Record<string, Mark>>;
   /** Where coins fly to, in shares of the scene's width and height. */
   purse?: Spot;
+  /** Sky to leave free above the yard, in the view's units. */
+  headroom?: number;
   /** The farm is about to change. A frame drawn now would only delay the one that shows it. */
   isWaiting?: boolean;
 }>();
@@ -61,7 +64,7 @@ const { clock, size, isStill, isAtRest, wake } = useStage(
   () => isWaiting,
 );
 
-const layout = computed(() => new Layout(farm, size.value));
+const layout = computed(() => new Layout(farm, size.value, headroom));
 const setting = computed(() => settingOf(farm, layout.value));
 const places = computed(() => [...farm.yard, ...farm.plots]);
 const tint = computed(() => tintOf(farm.weather ?? 'sun'));

@@ -29,7 +29,11 @@ export class Layout {
   readonly stalls: Spot[];
   readonly #boxes = new Map<string, Box>();
 
-  constructor({ plots, yard }: Pick<Farmstead, 'plots' | 'yard'>, { width, height }: Size) {
+  constructor(
+    { plots, yard }: Pick<Farmstead, 'plots' | 'yard'>,
+    { width, height }: Size,
+    headroom = 0,
+  ) {
     const [left, right] = extent(plots.map((plot) => middleOf(plot).x));
     const [top, bottom] = extent(plots.map((plot) => middleOf(plot).y));
     const fit = (front: number): { front: number; rise: number; tall: number; zoom: number } => {
@@ -37,7 +41,8 @@ export class Layout {
       const wide =
         Math.max(right - left + CELL.width, 2 * Math.ceil(front / 2) * STALL.width) + 2 * MARGIN;
       const tall = SKY + rise + YARD + bottom - top + CELL.height / 2 + MARGIN;
-      return { front, rise, tall, zoom: Math.min(CLOSEST, width / wide, height / tall) };
+      const zoom = Math.min(CLOSEST, width / wide, (height - headroom) / tall);
+      return { front, rise, tall, zoom };
     };
     const [oneRow, twoRows] = [fit(yard.length), fit(FRONT_ROW)];
     const { front, rise, tall, zoom } = twoRows.zoom > oneRow.zoom ? twoRows : oneRow;
@@ -46,7 +51,7 @@ export class Layout {
     const spare = height - tall * zoom;
     this.origin = {
       x: width / 2 - middle * zoom,
-      y: spare * 0.55 + (SKY + rise + YARD - top) * zoom,
+      y: Math.max(headroom, spare * 0.55) + (SKY + rise + YARD - top) * zoom,
     };
     const down = (y: number): number => this.origin.y + y * zoom;
     this.country = {

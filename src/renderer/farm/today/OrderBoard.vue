@@ -66,7 +66,7 @@ function stockFor({ have, quantity }: OrderView): string {
           </span>
           <template v-if="order.whyNot && order.short !== undefined">
             ·
-            <span :class="order.isBehind ? 'bad' : 'good'">
+            <span class="outlook" :class="order.isBehind ? 'bad' : 'good'">
               {{ order.isBehind ? f.orders.short(order.short) : f.orders.onCourse }}
             </span>
           </template>
@@ -122,5 +122,8 @@ li > .maker {
   gap: 0.1em;
   height: 1.75rem;
   padding: 0 0.2rem;
+}
+.outlook {
+  white-space: nowrap;
 }
 </style>
