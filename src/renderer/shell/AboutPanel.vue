@@ -23,8 +23,8 @@ const { versions } = useView('shell').value;
       <div class="words">
         <h3>{{ t.common.appName }}</h3>
         <p>{{ t.common.about.tagline }}</p>
-        <p class="small">{{ t.common.about.version(versions.app, versions.electron) }}</p>
-        <p class="small">{{ t.common.about.licence }}</p>
+        <p class="fine small">{{ t.common.about.version(versions.app, versions.electron) }}</p>
+        <p class="fine small">{{ t.common.about.licence }}</p>
       </div>
     </div>
     <p v-for="credit in t.common.about.credits" :key="credit" class="small">{{ credit }}</p>
@@ -39,7 +39,7 @@ const { versions } = useView('shell').value;
 }
 .product {
   display: grid;
-  grid-template-columns: 24rem 1fr;
+  grid-template-columns: 26rem 1fr;
   align-items: center;
   gap: 1.4rem;
   margin-bottom: 0.5rem;
@@ -50,7 +50,7 @@ const { versions } = useView('shell').value;
 }
 .panels {
   display: grid;
-  grid-template: 10.5rem 4.4rem / repeat(3, 1fr);
+  grid-template: 11.5rem 4.6rem / repeat(3, 1fr);
   gap: 0.3rem;
 }
 .panels > * {
@@ -68,6 +68,10 @@ const { versions } = useView('shell').value;
 .words {
   display: grid;
   gap: 0.4rem;
+  text-wrap: balance;
+}
+.fine {
+  opacity: 0.8;
 }
 h3 {
   color: var(--gilt);

@@ -16,7 +16,7 @@ const PANELS = {
   shortcuts: { content: ShortcutsPanel, width: 54 },
   settings: { content: SettingsPanel, width: 28 },
   backups: { content: BackupsPanel, width: 38 },
-  about: { content: AboutPanel, width: 46 },
+  about: { content: AboutPanel, width: 49 },
 };
 
 defineProps<{ panel: Panel }>();
