@@ -47,6 +47,7 @@ h2 {
 }
 p {
   max-width: 29rem;
+  margin-bottom: 0.5rem;
   font-size: 1.1rem;
 }
 </style>

@@ -44,6 +44,7 @@ const { versions } = useView('shell').value;
   gap: 1.4rem;
   margin-bottom: 0.5rem;
   padding: 1rem;
+  border: 1px solid var(--line);
   border-radius: var(--radius-large);
   background: var(--wall);
   color: var(--on-wall);

@@ -120,6 +120,10 @@ const causes = computed(() => causesText(tc.value, roll));
 .tight .total {
   font-size: 1.9rem;
 }
+/* Two rolls share a row, so a total keeps to its own dice. */
+.result.brief {
+  grid-template-columns: auto minmax(max-content, 1fr);
+}
 .brief .label span {
   overflow: hidden;
   text-overflow: ellipsis;
