@@ -66,7 +66,7 @@ test('a hero of the roster is kept whole, at level 1', () => {
 test.each([
   [
     { moves: ['next', 'build chapel', 'buy cow'] },
-    'Move 3, “buy cow”, cannot have been made. It costs 45 gold, and you have 0.',
+    'Move 3, “buy cow”, cannot have been made. It costs 60 gold, and you have 0.',
   ],
   [{ moves: ['sow a1 rice'] }, '“rice” does not fit here'],
   [{ moves: ['attack 1 a3'] }, 'No raid is under way.'],

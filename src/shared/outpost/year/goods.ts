@@ -25,9 +25,9 @@ export type AnimalId = (typeof ANIMAL_IDS)[number];
 
 /** Their yield comes every night, in winter too. */
 export const ANIMALS: Record<AnimalId, Yield & { cost: number }> = {
-  hens: { cost: 20, good: 'food', amount: 1 },
+  hens: { cost: 30, good: 'food', amount: 1 },
   sheep: { cost: 45, good: 'gold', amount: 2 },
-  cow: { cost: 45, good: 'food', amount: 2 },
+  cow: { cost: 60, good: 'food', amount: 2 },
 };
 
 export const BUILDING_IDS = ['barracks', 'watchtower', 'infirmary', 'granary', 'chapel'] as const;

@@ -42,7 +42,7 @@ function planning(...wishes: Wish[]): Strategy {
 export const STRATEGIES = {
   best: planning(['field', 6, 20], ['hero', 2], ['field', 8, 22], ['sheep', 2, 22], ['hero', 3], ['field', 9, 22], ['sheep', 3, 22], ...ARMY),
   planter: planning(['field', 9, 22], ['hero', 3], ['granary', 1, 26], ...ARMY),
-  herder: planning(['sheep', 2, 20], ['hero', 2], ['cow', 1, 20], ['field', 7, 20], ...ARMY),
+  herder: planning(['cow', 1, 20], ['field', 6, 20], ['hero', 2], ['cow', 2, 22], ['sheep', 1, 22], ['field', 9, 26], ...ARMY),
   captain: planning(['field', 6, 20], ['hero', 3], ['field', 9, 26], ['granary', 1, 30], ...ARMY),
   allFarm: planning(...FARM),
   allArmy: planning(...ARMY),
