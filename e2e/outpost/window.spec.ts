@@ -91,6 +91,15 @@ test('after a last blow by keyboard, the result has the focus', async ({ app }) 
   await expect(screen.result.getByRole('button').first()).toBeFocused();
 });
 
+test('only the year offers Save and Backups', async ({ app }) => {
+  const screen = raidScreen(app, t);
+  const buttons = [t.common.actions.save, t.common.panels.backups].map(screen.button);
+  await app.show('outpost');
+  for (const button of buttons) await expect(button).toBeVisible();
+  await screen.showCamp();
+  for (const button of buttons) await expect(button).toBeHidden();
+});
+
 test('a lost raid is warned of, acted out, and explained', { tag: '@motion' }, async ({ app }) => {
   const screen = raidScreen(app, t);
   await app.show('outpost');

@@ -16,6 +16,8 @@ defineProps<{
   game: Game;
   /** The content is a scene, and runs to the window's edges. */
   bleeds?: boolean;
+  /** What is on show is no part of the game's document, so there is nothing to save or restore. */
+  outsideDocument?: boolean;
 }>();
 const shell = useView('shell');
 </script>
@@ -32,7 +34,7 @@ const shell = useView('shell');
           :label="t.common.actions.open"
           @click="send('shell.open')"
         />
-        <template v-if="shell.document">
+        <template v-if="shell.document && !outsideDocument">
           <AppButton
             look="quiet"
             :class="{ unsaved: shell.document.unsaved }"
