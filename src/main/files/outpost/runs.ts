@@ -6,9 +6,9 @@ import { YEAR_ENDINGS } from '#shared/outpost/year/events';
 import { RUNS_KEPT } from '#shared/outpost/year/rules';
 import { SITE_IDS } from '#shared/outpost/year/sites';
 import type { Runs } from '#shared/outpost/year/views';
-import { listOf } from '../fields';
+import { listOf, seedSchema } from '../fields';
 import { Records } from '../records';
-import { difficultySchema, seedSchema } from './yearFormat';
+import { difficultySchema } from './yearFormat';
 
 const count = z.int().min(0);
 const classes = listOf(z.enum(CLASS_IDS), CLASS_IDS.length);

@@ -6,15 +6,13 @@ import { DAYS, RAIDS } from '#shared/outpost/year/calendar';
 import { MAX_MOVES_A_DAY } from '#shared/outpost/year/rules';
 import { DIFFICULTIES, SITE_IDS } from '#shared/outpost/year/sites';
 import { ok, refuse, type Result } from '#shared/result';
-import { checkSeed } from '#shared/seed';
-import { checkFields, listOf } from '../fields';
+import { checkFields, listOf, seedSchema } from '../fields';
 import type { FileFormat } from '../format';
 import { heroesFormat } from '../heroes/format';
 
 /** Twice a day's moves leaves room for the choices and for `next`, which have no limit. */
 const MAX_LINES = DAYS * MAX_MOVES_A_DAY * 2 + RAIDS.length * (MAX_STEPS + MAX_SQUAD);
 
-export const seedSchema = z.string().refine((seed) => checkSeed(seed).ok);
 export const difficultySchema = z.int().min(1).max(DIFFICULTIES.length);
 
 const schema = z.object({

@@ -20,7 +20,7 @@ export function enemyText(t: Texts, faction: Faction, chief?: ChiefId): string {
 
 function callingOf(t: Texts, { class: id, appearance: { race } }: Person): string {
   const { classes, races } = t.outpost.raid.names;
-  return lower(race ? `${races[race]} ${classes[id]}` : classes[id]);
+  return lower(race ? t.outpost.year.story.calling(races[race], classes[id]) : classes[id]);
 }
 
 export function yearEventText(t: Texts, event: YearEvent): string {

@@ -46,6 +46,7 @@ export const storyEn = {
   dead: 'The dead',
   deeds: (level: number, raids: number, kills: number, wounds: number) =>
     `level ${level}; ${en.count(raids, 'raid', 'raids')}, ${en.count(kills, 'raider', 'raiders')} slain, ${en.count(wounds, 'wound', 'wounds')}`,
+  calling: (race: string, calling: string) => `${race} ${calling}`,
   kept: (count: number) => `${en.count(count, 'hero has', 'heroes have')} joined your roster.`,
   enemy: (faction: string, chief?: string) =>
     chief ? `${faction}, led by the ${chief.toLowerCase()}` : faction,

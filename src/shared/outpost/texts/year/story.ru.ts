@@ -15,6 +15,8 @@ export const storyRu: typeof storyEn = {
   dead: 'Погибшие',
   deeds: (level, raids, kills, wounds) =>
     `уровень ${level}; ${ru.count(raids, 'набег', 'набега', 'набегов')}, ${ru.count(kills, 'сражённый враг', 'сражённых врага', 'сражённых врагов')}, ${ru.count(wounds, 'рана', 'раны', 'ран')}`,
+  // A race of two words takes a comma: «эльф-следопыт», but «высший эльф, следопыт».
+  calling: (race, calling) => `${race}${race.includes(' ') ? ', ' : '-'}${calling}`,
   kept: (count) => `Героев добавлено в ваш список: ${count}.`,
   enemy: (faction, chief) => (chief ? `${faction}, во главе — ${chief.toLowerCase()}` : faction),
   hope: (change) => `Надежда ${ru.signed(change)}.`,
