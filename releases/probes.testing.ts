@@ -116,7 +116,7 @@ export const PROBES = {
 
 const ODD_SEEDS = ['Ёжик', '7 ', '1/2: what?', '🦔', 'x'.repeat(64)];
 
-export function seedAt(index) {
+function seedAt(index) {
   return ODD_SEEDS[index] ?? String(index);
 }
 

@@ -4,9 +4,8 @@
 export { forecastOf } from './raid/forecast';
 export { fightOut, hintFor } from './raid/hint';
 export { play, resume, rewind, startRaid, take, undo, type Match } from './raid/match';
-export { drawArrivals } from './raid/muster';
 export { setRaidSetup, skirmishSetup } from './raid/setups';
-export { defenderOf, militiaOf, rollParty } from './raid/squad';
+export { defenderOf, rollParty } from './raid/squad';
 export { outcomeOf, profileOf, raidView } from './raid/views';
 
 // Bots, which see only what a player sees.
@@ -23,7 +22,7 @@ export {
 // A year: making one, playing it, and showing it.
 export { copyOfHero } from './year/company';
 export { isUnlocked, newlyUnlocked, NO_RUNS, runOf, withRun } from './year/runs';
-export type { Origin, Year } from './year/state';
+export type { Year } from './year/state';
 export { legalLines, offersOf, yearView } from './year/views';
 export { linesOf, playLine, resumeYear, startYear, takeBack, withMatch } from './year/year';
 

@@ -29,7 +29,7 @@ export interface Deal {
   make(): void;
 }
 
-export type DealKind = Exclude<MoveKind, 'next' | 'wait'>;
+type DealKind = Exclude<MoveKind, 'next' | 'wait'>;
 export type DayMove = { [Kind in DealKind]: MoveOf<Kind> }[DealKind];
 type Dealer<M> = (outpost: Outpost, move: M) => Deal | Refused;
 

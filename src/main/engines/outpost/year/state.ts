@@ -55,7 +55,7 @@ export interface Member {
   deeds: Deeds;
 }
 
-export interface Grave extends Member {
+interface Grave extends Member {
   diedOn: number;
   by?: RaiderId;
 }

@@ -38,7 +38,7 @@ function fieldName(t: Texts, { fields }: Scene, { lane, field }: FieldRef): stri
   return log.field(names.crops[fields[lane]?.[field]?.crop ?? 'fallow'], laneName(lane));
 }
 
-export function stepText(t: Texts, scene: Scene, step: Step): string {
+function stepText(t: Texts, scene: Scene, step: Step): string {
   const { names, log } = t.outpost.raid;
   if (!('unit' in step)) return log.steps[step.kind];
   const { who } = at(scene.cast, step.unit - 1);

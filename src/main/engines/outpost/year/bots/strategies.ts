@@ -7,7 +7,7 @@ import type { RelicId } from '#shared/outpost/year/relics';
 export type Want = 'field' | 'hero' | 'gear' | AnimalId | BuildingId;
 
 /** So many of a thing in all, unless it is past the last day on which one is worth its price. */
-export type Wish = readonly [want: Want, count: number, lastDay?: number];
+type Wish = readonly [want: Want, count: number, lastDay?: number];
 
 export interface Strategy {
   /** In the order that they are bought. */
