@@ -16,7 +16,7 @@ const gameChunk = (game: string): { name: string; test: RegExp } => ({
 
 /** What every first screen needs, but for the two pages' entries: each starts its own page. */
 const APP =
-  /renderer.(shell.(AppShell|screens)|common.(?!LineChart)|art.(?!farm))|src.shared.\w+\.ts|~icons|pinia/;
+  /renderer.(shell.(AppShell|screens)|common.(?!LineChart)|art.(?!farm))|src.shared.\w+\.ts|~icons|pinia|reka-ui/;
 
 /**
  * Each file costs the launch a trip to the main process, so a first screen takes a few in place of

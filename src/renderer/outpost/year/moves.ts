@@ -30,8 +30,10 @@ export async function askAdvice(): Promise<void> {
 }
 
 watch(year, (now, was) => {
+  // With no advice there may be no earlier view either: this file can load before the game starts.
+  if (!advice.value) return;
   const isSameDay = now.seed === was.seed && now.day === was.day;
-  const goesOn = advice.value && isSameDay && (now.phase === 'day' || now.phase === 'choice');
+  const goesOn = isSameDay && (now.phase === 'day' || now.phase === 'choice');
   advice.value = undefined;
   if (goesOn) void askAdvice();
 });
