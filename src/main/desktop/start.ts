@@ -44,8 +44,8 @@ export async function startDesktop({ files, language, folder }: Launch): Promise
   Menu.setApplicationMenu(null);
   process.on('unhandledRejection', (error) => report(unexpected(error)));
 
-  const brokenSettings = await loadSettings();
-  const started = app.whenReady().then(() => openApp(folder, brokenSettings));
+  const loading = loadSettings();
+  const started = app.whenReady().then(async () => openApp(folder, await loading));
   const open = async (path: string): Promise<void> => {
     await started;
     report(await openPath(path));
@@ -60,6 +60,8 @@ export async function startDesktop({ files, language, folder }: Launch): Promise
     const handedOver = z.object({ paths: z.array(z.string()) }).safeParse(data);
     handedOver.data?.paths.forEach(open);
   });
+  // Last, because macOS may send `open-file` during any wait.
+  await loading;
 }
 
 /** Without it there is no lock, and Electron would take this launch for a second one and just exit. */
