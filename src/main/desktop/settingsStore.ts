@@ -1,21 +1,22 @@
 import { ipcMain } from 'electron';
 import type Store from 'electron-store';
+import pLimit from 'p-limit';
 import { inHome } from '#files/home';
 import { texts } from './language';
 import { notify } from './notices';
 import { settings, settingsEvents } from './settings';
 
+const inTurn = pLimit(1);
 let store: Store | undefined;
 let isSaving = true;
-let writing = Promise.resolve();
 
 /** From now on, every change of the settings is written. */
 export function storeSettings(): void {
-  settingsEvents.on('changed', () => (writing = writing.then(write)));
+  settingsEvents.on('changed', () => void inTurn(write));
 }
 
 export function settingsWritten(): Promise<void> {
-  return writing;
+  return inTurn(() => undefined);
 }
 
 async function write(): Promise<void> {
