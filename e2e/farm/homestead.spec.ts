@@ -16,7 +16,6 @@ test('the first farm is a homestead, which teaches by doing and is played by poi
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await app.show('farm');
   await expect(lesson).toContainText(f.lessons.take);
   await app.call('farm.new', { rules: 'homestead', seed: 'harvest' });
 

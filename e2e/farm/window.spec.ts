@@ -15,7 +15,6 @@ const region = (page, name) => page.getByRole('region', { name });
 const dayOf = async (page) => Number(/\d+/.exec(await page.getByTestId('day').textContent()));
 
 async function startFarm(app, rules, seed = undefined) {
-  await app.show('farm');
   await button(app.page, 'New farm').click();
   await choose(app.page, rules);
   if (seed) await app.page.getByRole('textbox', { name: 'Seed' }).fill(seed);
@@ -101,7 +100,6 @@ test('a year of Seasons outlives a restart, is played to its report, and leaves 
 }) => {
   test.slow();
   const first = await launch();
-  await first.show('farm');
   await button(first.page, 'New farm').click();
   await choose(first.page, /^Seasons/);
   await choose(first.page, /^Edge of town/);
@@ -166,7 +164,6 @@ test('Classic is played by keyboard alone, and a wrong quantity changes nothing'
   app,
 }) => {
   await app.call('farm.new', { rules: 'classic' });
-  await app.show('farm');
   const { page } = app;
   const tabTo = async (target) => {
     while (!(await target.evaluate((element) => element === document.activeElement))) {

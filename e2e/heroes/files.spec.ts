@@ -24,7 +24,6 @@ const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 test('a PDF has a page for each hero', { tag: '@linux' }, async ({ app, triptych, folder }) => {
   await test.step('a party goes through the real dialog', async () => {
-    await app.show('heroes');
     await showMode(app, 'Party');
     await field(app, 'Seed').fill('tavern');
     await button(app, 'Roll a party').click();
@@ -153,7 +152,6 @@ test('rosters come in from files, and go out in every form', async ({ app, tript
 test('what is on screen outlasts Save, Export and Quit', async ({ launch, folder }) => {
   const save = join(folder, 'Отряд.heroes');
   const first = await launch();
-  await first.show('heroes');
   await showMode(first, 'Party');
   await field(first, 'Method').selectOption('3d6');
   await field(first, 'Heroes').selectOption('7');

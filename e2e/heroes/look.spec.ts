@@ -3,7 +3,6 @@ import { expect, test } from '../support/test';
 import { button, sheet } from './support';
 
 test("a hero's look is changed from the portrait, and one Undo takes it back", async ({ app }) => {
-  await app.show('heroes');
   await button(app, 'Roll a hero').click();
   const outline = () =>
     sheet(app)

@@ -74,7 +74,6 @@ test(
 test('File → Print hands the shown hero to the printer, and says if that fails', async ({
   app,
 }) => {
-  await app.show('heroes');
   await app.menu('File', 'Print…');
   await expect(app.notices).toContainText('Roll a hero first');
 

@@ -19,8 +19,6 @@ import {
 
 const MAIN_SCREENS = ['first-roll', 'party', 'character', 'house-rules'];
 
-test.beforeEach(({ app }) => app.show('heroes'));
-
 test('a hero is made by mouse', { tag: '@motion' }, async ({ app, triptych }) => {
   await test.step('one click tumbles 24 dice, and the seed on the sheet repeats them', async () => {
     await app.page.evaluate(() => {

@@ -14,7 +14,6 @@ const fullPips = (app, name) =>
 test('a fight goes on after a restart, and ends in a rest and a new level', async ({ launch }) => {
   const t = await loadCharacterTexts('en');
   let app = await launch();
-  await app.show('heroes');
   await seat(app, t, 'cleric', 3, 'human');
   const most = Number(await hitPoints(app.page).getAttribute('aria-valuemax'));
   const expectPoints = (left) =>
@@ -47,7 +46,6 @@ test('a fight goes on after a restart, and ends in a rest and a new level', asyn
   await test.step('the wound, the slots, the save that is due and the log come back', async () => {
     await app.quit();
     app = await launch();
-    await app.show('heroes');
     await expectPoints(most - 9);
     await expect(fullPips(app, t.character.spell.slots(1))).toHaveCount(2);
     await expect(app.page.getByRole('region', { name: 'Log' })).toContainText('Medicine');
@@ -68,7 +66,6 @@ test('a fight goes on after a restart, and ends in a rest and a new level', asyn
 
 test('the game master orders the party, wounds it and rests it', async ({ app }) => {
   const t = await loadCharacterTexts('en');
-  await app.show('heroes');
   await app.call('heroes.rollParty', { method: '4d6', seed: 'tavern', size: 4, level: 3 });
   await showMode(app, 'Table');
   await button(app, 'Roll initiative').click();

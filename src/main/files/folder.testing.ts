@@ -10,9 +10,6 @@ export function useScratchFolder() {
     folder = mkdtempSync(join(tmpdir(), 'triptych-'));
     vi.stubEnv('TRIPTYCH_HOME', folder);
   });
-  afterEach(() => {
-    vi.unstubAllEnvs();
-    rmSync(folder, { recursive: true, force: true });
-  });
+  afterEach(() => rmSync(folder, { recursive: true, force: true }));
   return (...parts) => join(folder, ...parts);
 }
