@@ -109,13 +109,7 @@ test(
     );
     expect(saves.length).toBeGreaterThan(0);
     const checker = await launch({ home: join(folder, 'checker'), language: 'en' });
-    // A battle under way is no log yet. It is not for Open, and comes back at the next launch.
-    const underWay = join(home, 'autosave', 'current.battle');
-    if (saves.includes(underWay)) {
-      await (await launch()).call('shell.show', 'battle');
-      expect(readdirSync(join(home, 'autosave')).join()).not.toContain('.kept');
-    }
-    for (const save of saves.filter((path) => path !== underWay)) {
+    for (const save of saves) {
       // The file before may have been an unfinished raid.
       expect(await checker.open(save, ['Abandon']), save).toEqual({ ok: true });
     }

@@ -180,6 +180,14 @@ function leaveNearlyWon(home) {
   return match.score;
 }
 
+test('the autosave of a battle under way opens by hand, and goes on', async ({ app, folder }) => {
+  leaveNearlyWon(folder);
+  expect(await app.open(join(folder, 'autosave', 'current.battle'))).toEqual({ ok: true });
+  const screen = battleScreen(app, t);
+  await screen.button('Finish them').click();
+  await expect(screen.result).toContainText('Victory');
+});
+
 test('the ladder records the player’s own win, but none that was finished for them', async ({
   launch,
   home,

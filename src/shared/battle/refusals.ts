@@ -26,5 +26,6 @@ export interface BattleRefusals {
   'battle.unknownOrder': { text: string };
   'battle.illegalOrder': NoDetails;
   'battle.unfinished': NoDetails;
+  'battle.underWay': NoDetails;
   'battle.cannotShowLogs': { folder: string };
 }

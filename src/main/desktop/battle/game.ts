@@ -1,7 +1,7 @@
 import { drawRaces, Match, playBattle } from '#engines/battle/index';
 import { battleFormat } from '#files/battle/format';
-import type { UnderWay } from '#files/battle/underWay';
-import { decodeFile } from '#files/format';
+import { holdsUnderWay, underWayFormat, type UnderWay } from '#files/battle/underWay';
+import { decodeFile, type SavedFile } from '#files/format';
 import { battleCalls, battleForms, type NewBattle } from '#shared/battle/contract';
 import { checkEdits } from '#shared/battle/edits';
 import { setupOf, type Setup } from '#shared/battle/figures';
@@ -64,6 +64,12 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
     return log.ok ? replace({ origin: 'opened', log: log.value }) : log;
   }
 
+  async function openFile(file: SavedFile): Promise<Result> {
+    if (!holdsUnderWay(file.json)) return open(decodeFile(battleFormat, file));
+    const battle = decodeFile(underWayFormat, file);
+    return battle.ok ? replace(battle.value) : battle;
+  }
+
   async function save(format: LogFormat): Promise<Result> {
     const { log, isOver } = arena;
     return isFinished(log) && isOver ? saveLog(log, format) : refuse('battle.unfinished', {});
@@ -93,7 +99,7 @@ export async function startBattle(): Promise<DesktopGame<typeof battleCalls>> {
       'battle.exportLab': (kind) => lab.export(kind),
     },
     files: {
-      open: (file) => open(decodeFile(battleFormat, file)),
+      open: openFile,
       save: () => save('json'),
       saveAs: () => save('json'),
     },

@@ -10,6 +10,7 @@ import { ok, refuse, type Result } from '#shared/result';
 import { checkFields, listOf } from '../fields';
 import type { FileFormat } from '../format';
 import { checkTerms, rulesOf, termsSchema } from './terms';
+import { holdsUnderWay } from './underWay';
 
 /** Ids are quoted in refusals, so they are kept short and free of control characters. */
 const name = z.string().regex(/^\P{C}{1,40}$/u);
@@ -77,6 +78,7 @@ function storedUnit({ id, side, race, role, fullHp }: UnitInfo): StoredUnit {
 
 /** Plays the file's moves through the engine, and keeps the engine's own record of them. */
 function decode(json: unknown): Result<FinishedLog> {
+  if (holdsUnderWay(json)) return refuse('battle.underWay', {});
   const fields = checkFields(logSchema, json);
   if (!fields.ok) return fields;
   const { version, seed, winner, command, units, moves } = fields.value;

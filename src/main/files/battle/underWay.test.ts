@@ -3,6 +3,7 @@ import { Match } from '#engines/battle/index';
 import { LADDER } from '#shared/battle/ladder';
 import { explain, TEXTS } from '#shared/texts/index';
 import { fromFileJson, toFileText } from '../format';
+import { battleFormat } from './format';
 import { underWayFormat } from './underWay';
 
 function afterOrders(count) {
@@ -29,6 +30,11 @@ test('one that was finished for the player comes back as such', () => {
   left.finish();
   const { match } = fromFileJson(underWayFormat, stored(left)).value;
   expect([match.log, match.record.ending]).toEqual([left.log, 'delegated']);
+});
+
+test('where a log is wanted, it is refused as a battle under way', () => {
+  const { refusal } = fromFileJson(battleFormat, stored(afterOrders(2)));
+  expect(explain(TEXTS.en, refusal)).toContain('a battle under way, not a log');
 });
 
 test.each([

@@ -33,6 +33,12 @@ const schema = termsSchema.extend({
 /** The autosave. It holds the player's orders and no moves: the seed gives the rest. */
 export const underWayFormat: FileFormat<UnderWay> = { game: 'battle', version: 1, encode, decode };
 
+/** Tells such a file from a log, since both say `triptych-battle`. */
+export function holdsUnderWay(json: unknown): boolean {
+  const { orders, moves } = json as { orders?: unknown; moves?: unknown };
+  return orders !== undefined && moves === undefined;
+}
+
 function encode({ match, rung, seen }: UnderWay): object {
   const { setup, ...record } = match.record;
   return { light: setup.light, dark: setup.dark, rules: rulesOf(setup), rung, seen, ...record };

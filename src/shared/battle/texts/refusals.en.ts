@@ -57,6 +57,7 @@ export const refusalsEn: Wording<BattleRefusals> = {
   'battle.unknownOrder': ({ text }) =>
     `“${text}” is not a move that this unit has. “status” lists them.`,
   'battle.illegalOrder': () => 'That ability cannot be used on this unit. Pick a marked one.',
+  'battle.underWay': () => 'This is a battle under way, not a log. Open it in the window to go on.',
   'battle.unfinished': () => 'The battle is not over yet. Finish it, then save its log.',
   'battle.cannotShowLogs': ({ folder }) =>
     `The folder could not be opened. The logs are in ${folder}`,

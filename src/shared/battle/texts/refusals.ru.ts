@@ -57,6 +57,8 @@ export const refusalsRu: Wording<BattleRefusals> = {
   'battle.unknownOrder': ({ text }) =>
     `У этого персонажа нет хода «${text}». Список покажет «status».`,
   'battle.illegalOrder': () => 'К этому персонажу умение не применить. Выберите отмеченного.',
+  'battle.underWay': () =>
+    'Это не лог, а незаконченная битва. Чтобы продолжить её, откройте файл в окне.',
   'battle.unfinished': () => 'Битва ещё идёт. Закончите её, а потом сохраните лог.',
   'battle.cannotShowLogs': ({ folder }) => `Не удалось открыть папку. Логи лежат здесь: ${folder}`,
 };
