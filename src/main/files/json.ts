@@ -33,8 +33,9 @@ function whyNotJson(text: string): Refused {
   if (!/^\s*\{|"triptych-/.test(text)) return refuse('file.foreign', {});
   let refused = refuse('file.damaged', { how: 'syntax' });
   const onError = (_code: unknown, offset: number, length: number, line: number): never => {
-    // An error at the very end means only that the file is cut short.
-    if (offset + length < text.length) refused = refuse('file.badLine', { line: line + 1 });
+    // An error at the very end means only that the file is cut short, unless it has its last brace.
+    const isCutShort = offset + length >= text.length && text[offset] !== '}';
+    if (!isCutShort) refused = refuse('file.badLine', { line: line + 1 });
     throw new SyntaxError();
   };
   try {
