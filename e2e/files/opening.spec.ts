@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { electronArguments, electronProgram, environmentFor } from '../support/paths';
+import { electronArguments, electronProgram, environmentFor, ROOT } from '../support/paths';
 import { expect, test } from '../support/test';
 import {
   copyFarm,
@@ -69,6 +69,26 @@ test('a file opens however it arrives', async ({ launch, folder, home }) => {
       await expect(app.page.locator(`[data-screen=${game}]`)).toBeVisible();
     }
   });
+});
+
+test('a file that macOS hands over while the app starts is not missed', async ({
+  launch,
+  folder,
+}) => {
+  // Plays the system's part: it sends `open-file` as soon as the app, holding its lock, first waits.
+  const entry = join(folder, 'early.mjs');
+  writeFileSync(
+    entry,
+    `import { app } from 'electron';
+    const lock = app.requestSingleInstanceLock.bind(app);
+    app.requestSingleInstanceLock = (data) => {
+      const path = ${JSON.stringify(copyFarm(folder, 'Early.farm'))};
+      queueMicrotask(() => app.emit('open-file', { preventDefault() {} }, path));
+      return lock(data);
+    };
+    await import(${JSON.stringify(pathToFileURL(join(ROOT, 'out', 'main', 'index.js')))});`,
+  );
+  await expectTitle(await launch({ entry }), 'Early.farm');
 });
 
 test('a bad file is named and left untouched, and so is the open farm', async ({ app, folder }) => {

@@ -11,6 +11,7 @@ export class App {
   /**
    * `language` is given as `--lang`, which works on every system. With `null`, the app decides.
    * `settings` go into a home that has none. With `null`, the app opens on its front door.
+   * `entry` is a script for Electron to run in the app's place.
    */
   static async launch({
     home,
@@ -20,6 +21,7 @@ export class App {
     args = [],
     env = {},
     cwd = undefined,
+    entry = undefined,
   }) {
     const app = new App();
     app.home = home;
@@ -29,7 +31,7 @@ export class App {
     }
     app.electron = await _electron.launch({
       executablePath: electronProgram(),
-      args: electronArguments(language ? [...args, '--lang', language] : args),
+      args: electronArguments(language ? [...args, '--lang', language] : args, entry),
       env: { ...environmentFor(home, language ?? 'en'), ...env },
       cwd,
       chromiumSandbox: !IS_ROOT_USER,

@@ -12,9 +12,9 @@ export function electronProgram() {
 /** Chromium refuses to start its sandbox as root. */
 export const IS_ROOT_USER = process.getuid?.() === 0;
 
-export const electronArguments = (args) => [
+export const electronArguments = (args, entry = ROOT) => [
   ...(IS_ROOT_USER ? ['--no-sandbox'] : []),
-  ROOT,
+  entry,
   ...args,
 ];
 
