@@ -17,14 +17,14 @@ import {
 } from '../../art/stage/effects';
 import { easeBoth, hump, noise, pop, shifted, times, within } from '../../art/stage/motion';
 import type { Sprite } from '../../art/stage/sprite';
-import { lineUp, type Post } from './formation';
+import { lineUp, stepBack, type Post } from './formation';
 import { isDefeat, type Staged } from './script';
 import type { Stance } from './stance';
 
 /** The coin comes down at this share of its beat. */
 export const COIN_LANDS = 0.55;
 const HALF_FLIPS = 5;
-/** More survivors than this cheer where they stand. */
+/** More survivors than this keep their ranks. */
 const LONGEST_LINE = 10;
 
 /** `age` is 1 when the toss's own beat ends; the coin fades soon after. */
@@ -56,7 +56,7 @@ interface Finale {
   life: number;
 }
 
-/** The winners cheer. They first line up, unless that would hide the player's dead. */
+/** The winners cheer. They first line up or, if that would hide the player's dead, only step back. */
 export function celebrating(
   stances: Stance[],
   { battle, champion, land, progress, life }: Finale,
@@ -71,11 +71,11 @@ export function celebrating(
     !isDefeat(battle) && winners.length === living.length && winners.length <= LONGEST_LINE;
   const share = within(progress, 0, 0.6);
   return stances.map((stance) => {
+    if (stance.unit.hp === 0) return stance;
     const place = winners.indexOf(stance);
-    if (place < 0) return stance;
     const calm = { ...stance, light: 0, unit: { ...stance.unit, diseased: false } };
-    const post = gather ? lineUp(winners.length, place, honoured, land) : stance;
-    if (gather && share < 1) {
+    const post = gather ? lineUp(winners.length, place, honoured, land) : stepBack(stance, land);
+    if (share < 1) {
       // The rows close up only once the files have spread.
       const closed = easeBoth(within(share, 0.4, 1));
       // In a few steps, since each size has to be painted.
@@ -83,6 +83,7 @@ export function celebrating(
       return { ...running(calm, stance, post, share), y: mix(stance.y, post.y, closed), size };
     }
     const { x, y, size, facing } = post;
+    if (place < 0) return { ...calm, x, y, size };
     return {
       ...calm,
       x,

@@ -11,8 +11,8 @@ export interface Post extends Spot {
 }
 
 const MIN_ROWS = 4;
-/** The room that a figure of size 1 needs: in its own row, and from one row to the next. */
-const ROOM = { across: 104, down: 80 };
+/** The room that a figure of size 1 needs: in its own row, from row to row, and with arms out. */
+const ROOM = { across: 104, down: 80, cheering: 120 };
 const LARGEST = 1.5;
 
 /**
@@ -72,13 +72,19 @@ function withMageBehind(file: UnitInfo[]): UnitInfo[] {
 
 /** Where a few survivors stand to be cheered, counted from the left. The rest look at the champion. */
 export function lineUp(count: number, place: number, champion: number, land: Land): Post {
-  const step = Math.min(170, (land.width * 0.85) / count);
+  const step = Math.min(180, (land.width * 0.9) / count);
+  const size = Math.min(1.45, step / ROOM.cheering);
   const isChampion = place === champion;
   const x = land.width / 2 + (place - (count - 1) / 2) * step;
   return {
     x,
     y: land.horizon + (land.height - land.horizon) * (isChampion ? 0.62 : 0.56),
-    size: isChampion ? 1.7 : 1.45,
+    size: isChampion ? size * 1.17 : size,
     facing: (isChampion ? x <= land.width / 2 : place < champion) ? 1 : -1,
   };
+}
+
+/** A step away from the near edge, where the result's plaque lies. */
+export function stepBack({ x, y, size, facing }: Post, { horizon }: Land): Post {
+  return { x, y: horizon + (y - horizon) * 0.78, size: size * 0.86, facing };
 }

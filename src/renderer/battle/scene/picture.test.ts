@@ -13,6 +13,12 @@ const LAND = { width: 1180, height: 680, horizon: 250, variant: 1 };
 const isOn = (a, b) =>
   a !== b && Math.abs(a.x - b.x) < 60 * a.size && Math.abs(a.y - b.y) < 60 * a.size;
 
+const warriors = (race, count) => ({
+  [`${race}.mage.count`]: 0,
+  [`${race}.archer.count`]: 0,
+  [`${race}.warrior.count`]: count,
+});
+
 function staged(light, dark, edits = {}, seed = '18') {
   const log = playBattle(setupOf({ light, dark }, edits), seed);
   return { ...log, conditions: conditionsOf(log) };
@@ -106,13 +112,8 @@ test('a coin opens every round, and the one that waits for an order is not tosse
 test.each([1, 8, 13, 29, 50])(
   '%i a side stand on the field, each in a place of their own',
   (count) => {
-    const squad = (race) => ({
-      [`${race}.mage.count`]: 0,
-      [`${race}.archer.count`]: 0,
-      [`${race}.warrior.count`]: count,
-    });
     const { blocking } = sceneOf(
-      staged('humans', 'orcs', { ...squad('humans'), ...squad('orcs') }),
+      staged('humans', 'orcs', { ...warriors('humans', count), ...warriors('orcs', count) }),
     );
     const stances = [...blocking.stancesAt(0, 0).values()];
     const isOff = ({ x, y, size }) =>
@@ -140,4 +141,29 @@ test('no survivor runs into another on the way to the line', () => {
     }
   }
   expect(collisions).toEqual([]);
+});
+
+/** The living at the very end of a battle that so many warriors win against one. */
+function survivorsOf(count, command = undefined) {
+  const edits = { ...warriors('humans', 1), ...warriors('orcs', count), 'orcs.warrior.hp': 999 };
+  const { script, blocking } = sceneOf({ ...staged('humans', 'orcs', edits), command });
+  const stances = blocking.stancesAt(script.length, 0, 'dark-warrior-1');
+  return [...stances.values()].filter(({ unit }) => unit.hp > 0);
+}
+
+test.each([2, 6, 8, 10])('%i survivors have room to cheer side by side', (count) => {
+  const line = survivorsOf(count).sort((a, b) => a.x - b.x);
+  expect(line).toHaveLength(count);
+  for (const [place, right] of line.slice(1).entries()) {
+    expect(right.x - line[place].x).toBeGreaterThan(55 * (right.size + line[place].size));
+  }
+});
+
+test.each([
+  [8, { side: 'light' }],
+  [50, { side: 'light' }],
+  [20, undefined],
+])('%i winners who keep their ranks leave the near edge to the result', (count, command) => {
+  const nearest = Math.max(...survivorsOf(count, command).map(({ y, size }) => y + 30 * size));
+  expect(nearest).toBeLessThan(0.84 * LAND.height);
 });
