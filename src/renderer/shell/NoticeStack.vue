@@ -38,6 +38,12 @@ import { t } from '../common/texts';
   width: 24rem;
   pointer-events: none;
 }
+/* A large dialog has its buttons in that corner. */
+body:has(> .dialog) .notices {
+  inset: 0.6rem 0 auto;
+  justify-items: center;
+  margin-inline: auto;
+}
 .notice {
   --tone: var(--accent);
   display: flex;
