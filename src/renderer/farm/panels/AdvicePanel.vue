@@ -98,16 +98,14 @@ function pictureOf({ command, reason }: Advice): PictureId {
       v-on="steps[0] && 'plots' in steps[0].command ? hand.trying(steps[0].command) : {}"
     >
       <FarmPicture :id="picture" :size="1.9" />
-      <div>
-        <b>{{ title }}</b>
-        <p v-if="reason" class="soft small">{{ reason }}</p>
-        <p v-else>
-          <button class="more soft small" @click="unfolded = true">{{ f.advice.details }}</button>
-        </p>
-      </div>
+      <b>{{ title }}</b>
       <AppButton small :label="`${f.advice.doIt}: ${title}`" @click="follow(steps)">
         {{ f.advice.doIt }}
       </AppButton>
+      <p v-if="reason" class="soft small">{{ reason }}</p>
+      <p v-else>
+        <button class="more soft small" @click="unfolded = true">{{ f.advice.details }}</button>
+      </p>
     </li>
   </ol>
   <p v-else class="farm-section soft">{{ f.thinking }}</p>
@@ -125,6 +123,9 @@ function pictureOf({ command, reason }: Advice): PictureId {
 }
 .intro p {
   flex: 1;
+}
+li p {
+  grid-column: 2 / -1;
 }
 li,
 p {
