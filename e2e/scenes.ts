@@ -4,7 +4,11 @@ const panel = (menu, name) => async (app, t) => {
 };
 
 export const scenes = {
-  settings: panel('file', 'settings'),
+  door: (app) => app.page.getByRole('main').getByRole('button').first().waitFor(),
+  async settings(app, t) {
+    await app.call('shell.show', 'battle');
+    await panel('file', 'settings')(app, t);
+  },
   rules: panel('help', 'rules'),
   shortcuts: panel('help', 'shortcuts'),
   async about(app, t) {

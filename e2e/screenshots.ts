@@ -50,7 +50,7 @@ const forChosenGames = README_PICTURES.filter(({ game }) =>
 
 for (const { game, language, theme, size, shown } of forReadme ? forChosenGames : combinations) {
   test(`${game} ${language} ${theme} ${size}`, async ({ launch, folder }) => {
-    const app = await launch({ language });
+    const app = await launch({ language, ...(game === 'shell' && { settings: null }) });
     await app.call('shell.prefer', { theme });
     await app.resize(...SIZES[size]);
     for (const [name, play] of Object.entries((await import(SCENES[game])).scenes)) {
