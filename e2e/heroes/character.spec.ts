@@ -25,7 +25,6 @@ const done = (app) => button(app, 'Done').click();
 
 test('the sheet is the editor, and what it shows is there after a restart', async ({ launch }) => {
   const app = await launch();
-  await app.show('heroes');
 
   await test.step('the specification’s hero is completed, and keeps the scores', async () => {
     await typeDice(app, SPECIFICATION_DICE);
@@ -85,7 +84,6 @@ test('the sheet is the editor, and what it shows is there after a restart', asyn
 
 test('levels come and go, spells are chosen, and a party is made', async ({ app }) => {
   const { keyboard } = app.page;
-  await app.show('heroes');
   await makeCharacter(app, TEXTS.en, { level: 4, race: 'human', class: 'wizard' });
   await expect(button(app, 'Level 4')).toBeVisible();
 
@@ -133,6 +131,16 @@ test('levels come and go, spells are chosen, and a party is made', async ({ app 
     await expect(memberNames(app)).toHaveCount(4);
     await expect(roster(app).getByRole('img', { name: 'Level 4' })).toHaveCount(4);
   });
+});
+
+test('the basic sheet has the same Russian for hit points and dice as the rest', async ({
+  launch,
+}) => {
+  const app = await launch({ language: 'ru' });
+  await app.call('heroes.rollParty', { method: '4d6', seed: 'tavern', size: 4 });
+  const main = app.page.getByRole('main');
+  await expect(main.getByRole('article').first()).toContainText(/к\d+.*Хиты.*4к6 без меньшего/s);
+  await expect(main).not.toContainText(/хитпоинт|d\d/i);
 });
 
 test('every page of the sheet fits the smallest window in Russian, and passes axe', async ({

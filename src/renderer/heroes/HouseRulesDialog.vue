@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import { ABILITIES } from '#shared/heroes/abilities';
 import type { HouseRules } from '#shared/heroes/hero';
 import { SCORE_RANGE, TOTAL_RANGE } from '#shared/heroes/limits';
+import { localDice } from '#shared/heroes/texts/phrases';
 import { explain } from '#shared/texts/index';
 import AppButton from '../common/AppButton.vue';
 import AppDialog from '../common/AppDialog.vue';
@@ -59,7 +60,7 @@ async function apply(): Promise<void> {
     <div class="verdict" :class="{ refused: whyNot }" role="status">
       <template v-if="chance?.ok">
         <strong>{{ words.chance(chance.value) }}</strong>
-        {{ words.pass(store.seededMethod) }}
+        {{ localDice(t, words.pass(store.seededMethod)) }}
       </template>
       <template v-else>{{ whyNot }}</template>
     </div>

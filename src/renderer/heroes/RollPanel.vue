@@ -2,11 +2,12 @@
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { isSeeded, METHODS, PARTY_METHODS, type Method } from '#shared/heroes/hero';
 import { MAX_PARTY_SIZE } from '#shared/heroes/limits';
+import { localDice } from '#shared/heroes/texts/phrases';
 import IconRoll from '~icons/lucide/dices';
 import IconRules from '~icons/lucide/scale';
 import AppButton from '../common/AppButton.vue';
 import SeedField from '../common/SeedField.vue';
-import { named, numbers, orNone } from '../common/options';
+import { numbers, orNone } from '../common/options';
 import SelectField from '../common/SelectField.vue';
 import { t } from '../common/texts';
 import MakeForm from './MakeForm.vue';
@@ -27,7 +28,10 @@ const method = computed({
   set: (chosen) => (store.order.method = chosen),
 });
 const methods = computed(() =>
-  named<Method>(forParty.value ? PARTY_METHODS : METHODS, t.value.heroes.methods),
+  (forParty.value ? PARTY_METHODS : METHODS).map((value) => ({
+    value,
+    label: localDice(t.value, t.value.heroes.methods[value]),
+  })),
 );
 const passChance = computed(() => store.view.passChances[store.seededMethod]);
 const action = computed(() => {
@@ -52,7 +56,14 @@ const action = computed(() => {
     </div>
     <template v-if="isSeeded(method)">
       <SeedField v-model="store.order.seed" />
-      <AppButton look="quiet" small class="rules" :icon="IconRules" @click="editingRules = true">
+      <!-- There is room for the icon or the badge, but not both. -->
+      <AppButton
+        look="quiet"
+        small
+        class="rules"
+        :icon="passChance < 1 ? undefined : IconRules"
+        @click="editingRules = true"
+      >
         {{ t.heroes.houseRules.title }}
         <span v-if="passChance < 1" class="badge">{{
           t.heroes.houseRules.chance(passChance)

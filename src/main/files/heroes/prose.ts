@@ -84,7 +84,7 @@ function aboutOf(t: Texts, sheet: Sheet, escape: Escape): string {
 
 function factsOf(t: Texts, sheet: Sheet, escape: Escape): string[] {
   const { abilities, skills, methods, sheet: words } = t.heroes;
-  const vitals = vitalsOf(t, sheet)
+  const vitals = vitalsOf(t, sheet, words.hitpointsInText)
     .filter(({ value }) => value)
     .map(({ label, value }) => `${label}: ${value}`);
   const saves = ABILITIES.filter((ability) => sheet.abilities[ability].proficient).map(

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { ABILITIES, type Ability } from '#shared/heroes/abilities';
+import { localDice } from '#shared/heroes/texts/phrases';
 import type { SelectedHero } from '#shared/heroes/views';
 import { explain } from '#shared/texts/index';
 import IconLower from '~icons/lucide/minus';
@@ -68,7 +69,10 @@ function whyNot(step: 'lower' | 'raise'): string | undefined {
       />
     </div>
     <slot />
-    <div class="odds soft" :data-hint="words.orHigherHint(line.base, orHigher, hero.odds.method)">
+    <div
+      class="odds soft"
+      :data-hint="localDice(t, words.orHigherHint(line.base, orHigher, hero.odds.method))"
+    >
       <OddsBars :distribution="hero.odds.scores" :value="line.base" />
       {{ words.orHigher(line.base, orHigher) }}
     </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { SRD_NOTICE } from '#shared/common/credits';
-import { rankOf, vitalsOf } from '#shared/heroes/texts/phrases';
+import { localDice, rankOf, vitalsOf } from '#shared/heroes/texts/phrases';
 import type { Sheet } from '#shared/heroes/views';
 import type { Texts } from '#shared/texts/index';
 import SheetAbilities from './SheetAbilities.vue';
@@ -36,7 +36,7 @@ defineProps<{ sheet: Sheet; t: Texts }>();
     <div class="foot">
       <p class="provenance">
         <span>
-          {{ t.heroes.methods[sheet.method] }}
+          {{ localDice(t, t.heroes.methods[sheet.method]) }}
           <template v-if="sheet.seed !== undefined"
             >· <b>{{ t.heroes.sheet.seed(sheet.seed) }}</b></template
           >

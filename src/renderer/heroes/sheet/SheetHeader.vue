@@ -22,7 +22,7 @@ const facts = computed(() => {
     { label: words.background, value: backgroundOf(t, sheet) },
     { label: words.level, value: '1' },
     { label: words.size, value: sheet.size && sizes[sheet.size] },
-    { label: words.hitDie, value: sheet.hitDie && `d${sheet.hitDie}` },
+    { label: words.hitDie, value: sheet.hitDie && t.heroes.die + sheet.hitDie },
   ];
 });
 </script>

@@ -146,6 +146,8 @@ export const heroesEn = {
     modifier: 'Modifier',
     dice: 'Dice',
     hitpoints: 'Hit points',
+    /** The terminal and the written exports keep the word that they were released with. */
+    hitpointsInText: 'Hit points',
     armorClass: 'Armour class',
     initiative: 'Initiative',
     speed: 'Speed',

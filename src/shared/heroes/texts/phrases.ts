@@ -11,6 +11,11 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+/** Writes the dice in a text, as in `4d6`, with the language's own letter: «4к6». */
+export function localDice({ heroes }: Texts, text: string): string {
+  return text.replace(/d(?=\d)/g, heroes.die);
+}
+
 /** The dropped die goes between `open` and `close`. */
 export function diceOf({ dice, dropped }: Throw, open = '(', close = ')'): string {
   return dice.map((die, place) => (place === dropped ? open + die + close : die)).join(' ');
@@ -52,10 +57,14 @@ export function rankOf({ heroes }: Texts, { betterThan }: Sheet): string {
 }
 
 /** The figures at the head of a sheet. One that needs a race or a class may have no value. */
-export function vitalsOf({ heroes }: Texts, sheet: Sheet): { label: string; value?: string }[] {
+export function vitalsOf(
+  { heroes }: Texts,
+  sheet: Sheet,
+  hitpoints = heroes.sheet.hitpoints,
+): { label: string; value?: string }[] {
   const words = heroes.sheet;
   return [
-    { label: words.hitpoints, value: String(sheet.hitpoints) },
+    { label: hitpoints, value: String(sheet.hitpoints) },
     { label: words.armorClass, value: String(sheet.armorClass) },
     { label: words.initiative, value: signed(sheet.initiative) },
     { label: words.speed, value: sheet.speed ? words.feet(sheet.speed) : undefined },

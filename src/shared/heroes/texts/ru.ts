@@ -30,7 +30,7 @@ export const heroesRu: typeof heroesEn = {
     dice: 'Ваши 24 кубика',
     roll: 'Бросить кубики',
     create: 'Создать героя',
-    rolled: (name, scores, hitpoints) => `${name}: ${scores}. Хитпоинты: ${hitpoints}.`,
+    rolled: (name, scores, hitpoints) => `${name}: ${scores}. Хиты: ${hitpoints}.`,
   },
   make: {
     title: 'Сразу в игру',
@@ -145,7 +145,8 @@ export const heroesRu: typeof heroesEn = {
     score: 'Значение',
     modifier: 'Модификатор',
     dice: 'Кубики',
-    hitpoints: 'Хитпоинты',
+    hitpoints: 'Хиты',
+    hitpointsInText: 'Хитпоинты',
     armorClass: 'Класс доспеха',
     initiative: 'Инициатива',
     speed: 'Скорость',
@@ -155,7 +156,7 @@ export const heroesRu: typeof heroesEn = {
     savingThrows: 'Спасброски',
     skills: 'Навыки',
     proficient: 'владение',
-    tallies: { hitpoints: 'Текущие хитпоинты', coins: 'Монеты' },
+    tallies: { hitpoints: 'Текущие хиты', coins: 'Монеты' },
     boxes: {
       attacks: 'Атаки',
       equipment: 'Снаряжение',

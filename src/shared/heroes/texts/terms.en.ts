@@ -67,6 +67,8 @@ export const termsEn = {
   backgrounds: { acolyte: 'Acolyte', custom: 'Custom' },
   sizes: { small: 'Small', medium: 'Medium' },
   roles: { defender: 'Defender', healer: 'Healer', scout: 'Scout', caster: 'Caster' },
+  /** The letter in 1d6. */
+  die: 'd',
   methods: {
     '4d6': '4d6, drop the lowest',
     '3d6': '3d6',

@@ -69,6 +69,7 @@ export const termsRu: typeof termsEn = {
   backgrounds: { acolyte: 'Прислужник', custom: 'Своя' },
   sizes: { small: 'Маленький', medium: 'Средний' },
   roles: { defender: 'Защитник', healer: 'Лекарь', scout: 'Разведчик', caster: 'Заклинатель' },
+  die: 'к',
   methods: {
     '4d6': '4d6 без меньшего',
     '3d6': '3d6',

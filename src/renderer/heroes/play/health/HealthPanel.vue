@@ -17,7 +17,7 @@ defineProps<{ player: Player }>();
       <span class="soft small">{{
         tc.play.health.hitDice(
           player.sheet.vitals.hitDiceLeft,
-          tc.character.die + player.sheet.hitDice.sides,
+          tc.heroes.die + player.sheet.hitDice.sides,
         )
       }}</span>
     </div>

@@ -105,6 +105,7 @@ h2 {
   position: sticky;
   z-index: 1;
   top: 0;
+  align-items: baseline;
   background: var(--background);
   text-align: center;
 }

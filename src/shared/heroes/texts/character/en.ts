@@ -10,8 +10,6 @@ const ORDINALS = ['1st', '2nd', '3rd'];
 const ordinal = (level: number): string => ORDINALS[level - 1] ?? `${level}th`;
 
 export const characterEn = {
-  /** The letter in 1d6. */
-  die: 'd',
   feet: (feet: number | string) => `${feet}\u00a0ft`,
   miles: (miles: number) => en.count(miles, 'mile', 'miles'),
   pounds: (pounds: number) => `${en.number(pounds)}\u00a0lb`,

@@ -1,5 +1,6 @@
 // The figures at the head of a sheet that leaves the app, where nothing can be clicked to learn more.
 import type { Figure, FullSheet } from '../../character/sheet';
+import { localDice } from '../phrases';
 import { figureName, figureText } from './figures';
 import type { CharacterTexts } from './index';
 import { diceText } from './measures';
@@ -58,6 +59,7 @@ export function castingFacts(t: CharacterTexts, { spellcasting }: FullSheet): Fa
 }
 
 /** How the scores were made, so that anyone can check them. */
-export function provenanceOf({ heroes }: CharacterTexts, { method, seed }: FullSheet): string {
-  return heroes.methods[method] + (seed === undefined ? '' : ` · ${heroes.sheet.seed(seed)}`);
+export function provenanceOf(t: CharacterTexts, { method, seed }: FullSheet): string {
+  const { methods, sheet } = t.heroes;
+  return localDice(t, methods[method]) + (seed === undefined ? '' : ` · ${sheet.seed(seed)}`);
 }

@@ -1,5 +1,6 @@
 import { formula } from '../../character/formula';
 import { COINS, type Coin } from '../../srd/equipment/coins';
+import { localDice } from '../phrases';
 import type { CharacterTexts } from './index';
 
 const FEET_IN_A_MILE = 5280;
@@ -7,7 +8,7 @@ const DEAREST_FIRST = (Object.keys(COINS) as Coin[]).toReversed();
 
 /** `1d8+2`, «1к8−1». */
 export function diceText(t: CharacterTexts, dice: string, bonus = 0): string {
-  return formula(dice, bonus).replaceAll('d', t.character.die).replaceAll('-', '−');
+  return localDice(t, formula(dice, bonus)).replaceAll('-', '−');
 }
 
 export function distanceText({ character }: CharacterTexts, feet: number): string {

@@ -18,7 +18,6 @@ const UNITS = {
 };
 
 export const characterRu: typeof characterEn = {
-  die: 'к',
   feet: (feet) => `${feet}\u00a0фт`,
   miles: (miles) => ru.count(miles, 'миля', 'мили', 'миль'),
   pounds: (pounds) => `${ru.number(pounds)}\u00a0фнт`,

@@ -44,7 +44,7 @@ export function rollLabel(t: CharacterTexts, { kind, of, damageType }: LoggedRol
 
 function addendText(t: CharacterTexts, { from, dice, value }: Addend): string {
   const counted = dice?.filter(({ dropped }) => !dropped) ?? [];
-  const thrown = counted[0] && `(${counted.length}${t.character.die}${counted[0].sides})`;
+  const thrown = counted[0] && `(${counted.length}${t.heroes.die}${counted[0].sides})`;
   const name =
     from && (from.kind === 'ability' ? t.heroes.abbreviations[from.id] : nameOf(t, from));
   const source = from?.kind === 'rule' ? name?.toLowerCase() : name;
