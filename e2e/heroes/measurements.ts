@@ -21,8 +21,11 @@ function timeNextKey(watched) {
     const observer = new MutationObserver(() => resolve(observer.disconnect()));
     observer.observe(watched, { subtree: true, childList: true, characterData: true });
   });
-  // A task queued from an animation frame runs once that frame is painted.
-  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // A frame has been painted by the next task, or by the next frame if that comes first.
+  const painted = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => [setTimeout(resolve), requestAnimationFrame(resolve)]),
+    );
   window.timed = shown.then(painted).then(async () => performance.now() - (await keyed));
 }
 

@@ -1,3 +1,4 @@
+import { replaceEqualDeep } from '@tanstack/query-core';
 import { createEventHook, until } from '@vueuse/core';
 import { shallowRef, type ShallowRef } from 'vue';
 import type { Answer, Argument, CallName, Message, Views } from '#shared/contract';
@@ -42,8 +43,13 @@ export function request<Name extends CallName>(
 
 export const onMessage = messages.on;
 
+/** Parts that have not changed stay the same objects, so Vue leaves alone whatever shows them. */
+function update(view: ShallowRef<unknown>, json: string): void {
+  view.value = replaceEqualDeep<unknown>(view.value, JSON.parse(json));
+}
+
 function receive(message: Message): void {
-  if (message.kind === 'view') slotOf(message.name).value = JSON.parse(message.json);
+  if (message.kind === 'view') update(slotOf(message.name), message.json);
   // Like any call, this one is made after the fields' own.
   if (message.kind === 'commitFields') void request('shell.committed');
   void messages.trigger(message);

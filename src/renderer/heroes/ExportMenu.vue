@@ -31,10 +31,13 @@ const ICONS = { sheets: IconPdf, cards: IconCards, party: IconParty };
 
 const store = useHeroes();
 
+const hasSpells = computed(() => {
+  const heroes = scope === 'party' ? store.view.party : [store.view.selected];
+  return heroes.some((hero) => hero?.full?.spells.length);
+});
 const printouts = computed((): Printout[] => {
   if (scope === 'roster') return ['sheets'];
-  const heroes = scope === 'party' ? store.view.party : [store.view.selected];
-  const cards = heroes.some((hero) => hero?.full?.spells.length) ? (['cards'] as const) : [];
+  const cards = hasSpells.value ? (['cards'] as const) : [];
   return scope === 'party' ? ['sheets', ...cards, 'party'] : ['sheets', ...cards];
 });
 

@@ -48,11 +48,12 @@ const isPlaying = computed(() => store.mode === 'play' || store.mode === 'table'
 const subject = computed(() =>
   store.mode === 'party' || store.mode === 'table' ? 'party' : 'hero',
 );
+const selectedId = computed(() => store.view.selected?.id);
+const hasParty = computed(() => store.view.party.length > 0);
 /** Who is on the screen, if anyone. */
 const shown = computed<Scope | undefined>(() => {
-  const { party, selected } = store.view;
-  if (subject.value === 'party') return party.length > 0 ? 'party' : undefined;
-  return selected && { id: selected.id };
+  if (subject.value === 'party') return hasParty.value ? 'party' : undefined;
+  return selectedId.value === undefined ? undefined : { id: selectedId.value };
 });
 
 const character = computed(() =>

@@ -30,12 +30,12 @@ const { hero } = defineProps<{ hero: CharacterView }>();
 const store = useHeroes();
 
 const PAGES = [
-  { id: 'overview', icon: IconOverview, component: OverviewPage },
-  { id: 'features', icon: IconFeatures, component: FeaturesPage },
-  { id: 'spells', icon: IconSpells, component: SpellsPage },
-  { id: 'gear', icon: IconGear, component: GearPage },
-  { id: 'person', icon: IconPerson, component: PersonPage },
-  { id: 'choices', icon: IconChoices, component: ChoicesPage },
+  { id: 'overview', icon: IconOverview },
+  { id: 'features', icon: IconFeatures },
+  { id: 'spells', icon: IconSpells },
+  { id: 'gear', icon: IconGear },
+  { id: 'person', icon: IconPerson },
+  { id: 'choices', icon: IconChoices },
 ] as const;
 
 const unsettled = computed(() => {
@@ -67,9 +67,12 @@ const tabs = computed(() =>
         @click="send('heroes.enlist', { id: hero.id, party: hero.inParty ? undefined : 'locked' })"
     /></CharacterHead>
     <AppTabs v-model="store.page" :label="tc.editor.pages.label" :tabs="tabs">
-      <template v-for="{ id, component } in PAGES" :key="id" #[id]>
-        <component :is="component" :key="hero.id" class="page" :hero="hero" />
-      </template>
+      <template #overview><OverviewPage :key="hero.id" class="page" :hero="hero" /></template>
+      <template #features><FeaturesPage :key="hero.id" class="page" :hero="hero" /></template>
+      <template #spells><SpellsPage :key="hero.id" class="page" :hero="hero" /></template>
+      <template #gear><GearPage :key="hero.id" class="page" :hero="hero" /></template>
+      <template #person><PersonPage :key="hero.id" class="page" :hero="hero" /></template>
+      <template #choices><ChoicesPage :key="hero.id" class="page" :hero="hero" /></template>
     </AppTabs>
     <ChangeStrip />
   </section>

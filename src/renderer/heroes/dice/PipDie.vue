@@ -65,7 +65,6 @@ const fall = computed(() => ({
   inset: 0;
   padding: 0.04em;
   border-radius: 0.19em;
-  backface-visibility: hidden;
   background: linear-gradient(150deg, #7469e0, #43399f);
   box-shadow:
     inset 0 0.035em 0.03em #fff5,
@@ -90,6 +89,9 @@ const fall = computed(() => ({
 .tumbling .cube {
   transform-style: preserve-3d;
   animation: tumble 650ms var(--delay) cubic-bezier(0.2, 0.6, 0.35, 1) backwards;
+}
+.tumbling .face {
+  backface-visibility: hidden;
 }
 .tumbling.dropped {
   animation: fade 300ms calc(var(--delay) + 650ms) backwards;

@@ -36,11 +36,11 @@ export const usePlay = defineStore('play', () => {
 
   /** Leaves the tray as it is, as when its healing is handed out. */
   async function tell(ids: HeroId[], action: PlayAction): Promise<boolean> {
-    const before = JSON.stringify(playerOf(ids[0])?.latest);
+    const before = playerOf(ids[0])?.latest;
     fresh.value = true;
     const { ok } = await send('heroes.play', { ids, action });
     const entry = playerOf(ids[0])?.latest;
-    if (entry && JSON.stringify(entry) !== before) {
+    if (entry && entry !== before) {
       if (entry.rolls.length > 0) playSound(CLATTER);
       announce(entryText(tc.value, entry));
     }

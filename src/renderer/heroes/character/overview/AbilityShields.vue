@@ -10,7 +10,7 @@ defineProps<{ sheet: FullSheet }>();
 
 <template>
   <ul :aria-label="tc.character.headings.abilities">
-    <li v-for="(line, ability) in sheet.abilities" :key="ability">
+    <li v-for="(line, ability) in sheet.abilities" :key="ability" v-memo="[line, tc]">
       <span class="name">{{ tc.heroes.abilities[ability] }}</span>
       <div class="values">
         <FigureButton class="score" :figure="line.score" />

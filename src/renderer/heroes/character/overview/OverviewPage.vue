@@ -42,7 +42,7 @@ const facts = computed(() => [
           <ChangeButton :part="headings.spells" @click="store.page = 'spells'" />
         </template>
         <ul class="chips">
-          <li v-for="{ level, max } in sheet.spellcasting.slots" :key="level">
+          <li v-for="{ level, max } in sheet.spellcasting.slots" :key="level" v-memo="[max, tc]">
             <FigureButton :figure="max" class="chip">
               {{ tc.editor.browser.spellLevel(level) }} <b>×{{ max.value }}</b>
             </FigureButton>
@@ -56,7 +56,7 @@ const facts = computed(() => [
       </SheetSection>
       <SheetSection v-if="sheet.resources.length > 0" :title="headings.resources">
         <ul class="chips">
-          <li v-for="{ id, term, max, rest } in sheet.resources" :key="id">
+          <li v-for="{ id, term, max, rest } in sheet.resources" :key="id" v-memo="[max, rest, tc]">
             <FigureButton :figure="max" :owner="term" class="chip">
               {{ resourceNameOf(tc, term) }} <b>{{ max.value }}</b>
               <span class="soft"> / {{ tc.character.rests[rest] }}</span>

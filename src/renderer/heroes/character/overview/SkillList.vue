@@ -19,7 +19,11 @@ defineProps<{ sheet: FullSheet }>();
       <ChangeButton :part="tc.character.headings.skills" @click="open({ kind: 'origin' })" />
     </template>
     <ul>
-      <li v-for="{ id, ability, bonus, training } in sortedSkills(tc, sheet)" :key="id">
+      <li
+        v-for="{ id, ability, bonus, training } in sortedSkills(tc, sheet)"
+        :key="id"
+        v-memo="[bonus, training, tc]"
+      >
         <FigureButton class="skill" :class="{ trained: training }" :figure="bonus">
           <TrainingMark :training="training" />
           <span class="bonus">{{ figureText(bonus) }}</span>

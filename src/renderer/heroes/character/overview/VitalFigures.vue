@@ -19,7 +19,13 @@ const VITALS = [
 
 <template>
   <div class="vitals">
-    <FigureButton v-for="{ id, shape } in VITALS" :key="id" :class="id" :figure="sheet[id]">
+    <FigureButton
+      v-for="{ id, shape } in VITALS"
+      :key="id"
+      v-memo="[sheet[id], tc]"
+      :class="id"
+      :figure="sheet[id]"
+    >
       <VitalShape :shape="shape">{{ figureText(sheet[id]) }}</VitalShape>
       <span class="label soft">{{ tc.editor.vitals[id] }}</span>
     </FigureButton>
