@@ -10,6 +10,7 @@ import { useForm } from '../common/forms';
 import { announce } from '../common/notices';
 import { send } from '../common/send';
 import { playSound } from '../common/sound';
+import { steady } from '../common/steady';
 import { t } from '../common/texts';
 import { waresOf } from './shop/wares';
 import { soundOf } from './sounds';
@@ -27,7 +28,7 @@ export const useFarm = defineStore('farm', () => {
   const news = computed(() => published.news.value);
   /** Seasons and Homestead have a calendar, moving prices, orders and par. */
   const hasSeasons = computed(() => view.value.rules !== 'classic');
-  const wares = computed(() => waresOf(view.value));
+  const wares = steady(() => waresOf(view.value));
 
   const aids = useForm('farm.aids', {
     lessons: true as boolean,

@@ -1,3 +1,4 @@
+import { at } from '#shared/lists';
 import { Bitmaps } from './bitmaps';
 import { merged, overlap, type Patch } from './patches';
 import type { Drawing, Sprite } from './sprite';
@@ -17,6 +18,7 @@ export class Stage {
   readonly #lasting: Bitmaps;
   readonly #fleeting: Bitmaps;
   #backdrop: Drawing | undefined;
+  #sprites: Sprite[] = [];
   #shown: Stamp[] = [];
 
   /** @param scale how many of the canvas's pixels make one unit of a drawing. */
@@ -30,13 +32,17 @@ export class Stage {
   }
 
   show(backdrop: Drawing, sprites: Sprite[]): void {
-    const now = sprites.map((sprite) => stampOf(sprite, this.#scale));
+    // Most of a picture is the very same sprites as the last.
+    const now = sprites.map((sprite, index) =>
+      sprite === this.#sprites[index] ? at(this.#shown, index) : stampOf(sprite, this.#scale),
+    );
     const { width, height } = this.#context.canvas;
     const patches =
       backdrop.key === this.#backdrop?.key
         ? merged(differences(this.#shown, now))
         : [{ left: 0, top: 0, right: width, bottom: height }];
     this.#backdrop = backdrop;
+    this.#sprites = sprites;
     this.#shown = now;
     for (const patch of patches) this.#repaint(patch, backdrop);
   }

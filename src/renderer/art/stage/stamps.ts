@@ -49,6 +49,7 @@ function reachOf({ box }: Drawing, scale: number, grow: number, turn: number): P
 }
 
 function areAlike(a: Stamp, b: Stamp | undefined): boolean {
+  if (a === b) return true;
   return (
     a.x === b?.x &&
     a.y === b.y &&

@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { shallowRef, useTemplateRef, watch } from 'vue';
 import { PLOT_NAMES } from '#shared/farm/grid';
 import AppButton from '../../common/AppButton.vue';
 import { useKeys } from '../../common/keys';
+import { steady } from '../../common/steady';
 import { t } from '../../common/texts';
+import FarmPlaces from '../scene/FarmPlaces.vue';
 import FarmScene from '../scene/FarmScene.vue';
 import type { FarmEvent } from '../scene/state';
 import { useFarm, type Tab } from '../store';
@@ -25,11 +27,10 @@ const HEADROOM = 52;
 const farm = useFarm();
 const hand = useHand();
 const decision = useDecision();
-const land = useTemplateRef('land');
-const scene = useTemplateRef('scene');
+const places = useTemplateRef('places');
 
-const farmstead = computed(() => farmsteadOf(farm.view, t.value.farm));
-const marks = computed(() => {
+const farmstead = steady(() => farmsteadOf(farm.view, t.value.farm));
+const marks = steady(() => {
   const { held, selected, spots, preview, bestSpot } = hand;
   const hasRoom = held && ((plot: number) => hand.hasRoom(plot, held));
   return marksOf(
@@ -65,32 +66,34 @@ function pick(id: string): void {
   if (!decision.current) hand.toPanel();
 }
 
-/** With no place named, the keyboard comes back to where it left the land. */
-function focus(id?: string): void {
-  if (id) scene.value?.focus(id);
-  else land.value?.querySelector<HTMLElement>('[data-place][tabindex="0"]')?.focus();
-}
-
+const focus = (id?: string): void => places.value?.focus(id);
 hand.focusing.land.on(focus);
 useKeys({ KeyL: () => focus(), Escape: hand.putDown });
 </script>
 
 <template>
-  <div ref="land" class="land" @contextmenu.prevent="hand.drop">
+  <div class="land" @contextmenu.prevent="hand.drop">
     <FarmScene
-      ref="scene"
+      v-slot="{ layout }"
       :farm="farmstead"
       :events="events"
       :marks="marks"
       :purse="PURSE"
       :headroom="HEADROOM"
       :is-waiting="farm.isPlaying"
-      :label="t.farm.terms.land"
-      @pick="pick"
-      @point="pointed = $event"
-      @sweep="swept = $event"
-      @fill="hand.use(plotsOf($event))"
-    />
+    >
+      <FarmPlaces
+        ref="places"
+        :farm="farmstead"
+        :layout="layout"
+        :marks="marks"
+        :label="t.farm.terms.land"
+        @pick="pick"
+        @point="pointed = $event"
+        @sweep="swept = $event"
+        @fill="hand.use(plotsOf($event))"
+      />
+    </FarmScene>
     <PlotReadout :yard="farmstead.yard.find(({ id }) => id === pointed)?.name" />
     <CheerBanner />
     <DecisionCard v-if="decision.current" :key="decision.current.title" v-bind="decision.current" />

@@ -67,3 +67,14 @@ test('the view draws back as the farm grows, and only then', () => {
   expect(full.transformTo(full)).toBeUndefined();
   expect(young.transformTo(full)).toBeUndefined();
 });
+
+test('a layout is like another only while every place is where it was', () => {
+  const farm = farmOf(3, 2, 4);
+  const isLike = (other, view = VIEW) => new Layout(farm, VIEW).isLike(new Layout(other, view));
+  const withVisitor = { ...farm, yard: farm.yard.with(3, { id: 'pedlar' }) };
+
+  expect(isLike(farmOf(3, 2, 4))).toBe(true);
+  expect(isLike(withVisitor)).toBe(false);
+  expect(isLike({ ...farm, plots: farm.plots.slice(1) })).toBe(false);
+  expect(isLike(farm, { width: 800, height: 900 })).toBe(false);
+});

@@ -73,6 +73,12 @@ export class Layout {
     );
   }
 
+  isLike(other: Layout): boolean {
+    const gist = (layout: Layout): string =>
+      JSON.stringify([layout.origin, layout.country, layout.stalls, [...layout.#boxes.keys()]]);
+    return gist(this) === gist(other);
+  }
+
   /** A place's rectangle in the view. */
   boxOf(id: string): Box | undefined {
     return this.#boxes.get(id);

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import FarmPlaces from '../../farm/scene/FarmPlaces.vue';
 import FarmScene from '../../farm/scene/FarmScene.vue';
 import { FULL_FARM, YOUNG_FARM } from '../farms';
 
@@ -12,8 +13,17 @@ const DAYS = [
 
 <template>
   <div v-for="[season, early, late] in DAYS" :key="season" class="row">
-    <FarmScene :farm="{ ...YOUNG_FARM, season, weather: early }" :label="season" />
-    <FarmScene :farm="{ ...FULL_FARM, season, weather: late }" :label="season" />
+    <FarmScene
+      v-for="(farm, index) in [
+        { ...YOUNG_FARM, season, weather: early },
+        { ...FULL_FARM, season, weather: late },
+      ]"
+      :key="index"
+      v-slot="{ layout }"
+      :farm="farm"
+    >
+      <FarmPlaces :farm="farm" :layout="layout" :marks="{}" :label="season" />
+    </FarmScene>
   </div>
 </template>
 
