@@ -143,6 +143,11 @@ test('a side is commanded by numbers, and by program, and its log is kept', ({
   expect(last).toMatchObject({ outcome: 'lost', score: 0, moves: [] });
 });
 
+test('a script of orders plays the same after an editor has saved it', ({ triptych }) => {
+  const played = (input) => triptych(['command', '--seed', '2'], { input }).stdout;
+  expect(played('\ufeff1 \r\n\r\n  \r\nadvise\r\n\r\n')).toBe(played('1\nadvise'));
+});
+
 test('the lab’s what-if and sweep agree, and a wrong figure is named', ({ triptych }) => {
   const flags = ['--battles', '300', '--seed', '1', '--format', 'json'];
   const json = (...words) => JSON.parse(triptych([...words, ...flags]).stdout);

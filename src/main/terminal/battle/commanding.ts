@@ -96,6 +96,7 @@ async function byHand(terminal: Terminal, match: Match): Promise<void> {
   while (match.turn) {
     const line = await terminal.readLine('> ');
     if (line === undefined || plain(line) === 'quit') return;
+    if (line === '' && !terminal.interactive) continue;
     const reply = answer(plain(line));
     if (reply.ok) terminal.print(reply.value);
     else terminal.noteRefusal(reply.refusal);
