@@ -136,7 +136,7 @@ export const battleEn = {
     notWon: 'Not won yet',
     nextStar: (survivors: number) => `${survivors} survivors earn a star`,
     sides: (race: Race, own: number, foes: number) =>
-      `You lead the ${race}: ${own} against ${foes}`,
+      `You lead the ${race}: ${own}\u00a0against\u00a0${foes}`,
     foes: { random: 'Strikes at random', clever: 'Plays to win' },
   },
   lab: {

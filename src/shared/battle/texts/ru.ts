@@ -136,7 +136,7 @@ export const battleRu: typeof battleEn = {
     notWon: 'Ещё не пройдено',
     nextStar: (survivors) =>
       `Звезда — за ${ru.count(survivors, 'выжившего', 'выживших', 'выживших')}`,
-    sides: (race, own, foes) => `У вас отряд ${OF_RACE[race]}: ${own} против ${foes}`,
+    sides: (race, own, foes) => `У вас отряд ${OF_RACE[race]}: ${own}\u00a0против\u00a0${foes}`,
     foes: { random: 'Ходит наугад', clever: 'Играет на победу' },
   },
   lab: {
