@@ -79,6 +79,10 @@ h2 {
 .rolls.brief {
   grid-template-columns: repeat(2, minmax(0, 1fr));
 }
+/* A miss has no damage beside it. */
+.rolls.brief > .attack {
+  grid-column: 1;
+}
 .rolls:not(.brief) > * + *,
 .all {
   padding-top: 0.35rem;
