@@ -86,5 +86,5 @@ export function lineUp(count: number, place: number, champion: number, land: Lan
 
 /** A step away from the near edge, where the result's plaque lies. */
 export function stepBack({ x, y, size, facing }: Post, { horizon }: Land): Post {
-  return { x, y: horizon + (y - horizon) * 0.78, size: size * 0.86, facing };
+  return { x, y: horizon + (y - horizon) * 0.78, size: size * 0.9, facing };
 }
