@@ -7,7 +7,7 @@ const MOCKING = [
   'src/main/files/{autosave,document,flushing,losses,records}.test.ts',
   'src/renderer/**/{drafts,usePicking}.test.ts',
   'scripts/start.test.ts',
-  'releases/{farm,heroes}.test.ts',
+  'releases/{farm,heroes,outpost}.test.ts',
 ];
 
 export default defineConfig({

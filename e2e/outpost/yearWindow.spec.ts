@@ -94,3 +94,24 @@ test('the year fits the smallest window in Russian, and axe finds nothing', asyn
     if (['field', 'tavern', 'spoils', 'hero', 'ending'].includes(name)) await expectAccessible(app);
   }
 });
+
+test('the last raid says its rule beforehand, and the chief’s fall wins the year', async ({
+  launch,
+}) => {
+  const app = await launch({ language: 'ru' });
+  const screen = yearScreen(app, TEXTS.ru);
+  const { raid, year } = TEXTS.ru.outpost;
+  await screen.begin('1');
+  await screen.playRaids(7);
+  await expect(screen.news).toContainText(year.story.warnings.lastChief);
+  for (let begun; !begun?.ok; begun = await app.call('outpost.endRound')) {
+    const advice = await app.call('outpost.advise');
+    for (const { line } of advice.value) await app.call('outpost.move', line);
+  }
+  await expect(app.page.getByText(raid.log.decisive)).toBeVisible();
+  await expectTidy(app, 'the last raid');
+  await app.call('outpost.fightForMe', 'raid');
+  await expect(app.page.getByRole('heading', { name: raid.log.endings.routed })).toBeVisible();
+  await screen.button(screen.words.raid.home).click();
+  await expect(screen.ending).toContainText(year.story.endings.won);
+});

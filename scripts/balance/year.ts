@@ -22,7 +22,7 @@ async function playSeeds(seeds: string[], parts: Part[]): Promise<SeedResult[]> 
   return (await Promise.all(shares)).flat();
 }
 
-async function measure([countText = '1000', prefix = 'proof', ...named]: string[]): Promise<void> {
+async function measure([countText = '1000', prefix = 'unseen', ...named]: string[]): Promise<void> {
   const count = parseWholeNumber(countText, 'en', 1, 100_000);
   if (!count.ok || !named.every((name) => PARTS.some((part) => part === name))) {
     console.error(`Usage: npm run balance -- year [SEEDS] [PREFIX] [${PARTS.join('|')}]…`);

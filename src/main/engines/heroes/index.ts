@@ -6,6 +6,7 @@ export { DndCharacter } from './dndCharacter';
 export { newHero } from './hero';
 export { checkRules } from './houseRules';
 export { recruit } from './party';
+export { RELEASED_CLASSES, RELEASED_RACES } from './released';
 export { rollsOf } from './rolls';
 
 // Changing them

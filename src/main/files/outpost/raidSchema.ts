@@ -108,5 +108,6 @@ export const raidSetupSchema: z.ZodType<RaidSetup> = z.object({
   graves: listOf(person, MAX_GRAVES).optional(),
   raiderPerks: perks.optional(),
   spillsOver: z.boolean().optional(),
+  isDecisive: z.boolean().optional(),
   traps: listOf(z.object({ lane, perk: z.enum(PERK_IDS) }), LANES.length).optional(),
 });

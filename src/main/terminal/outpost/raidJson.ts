@@ -6,9 +6,18 @@ import type { Position } from '../byProgram';
 
 /** Places have their names here, as in the moves. The seed is left out: it would tell the future. */
 export function raidPosition(view: RaidView): Position {
-  const { round, faction, threat, chief, fields, incoming, later, outcome } = view;
+  const { round, faction, threat, chief, isDecisive, fields, incoming, later, outcome } = view;
   const units = view.units.map((unit) => {
-    const { who, hp: maxHp, attack, might, armour, reach, perks } = at(view.cast, unit.id - 1);
+    const {
+      who,
+      hp: maxHp,
+      attack,
+      might,
+      armour,
+      cover,
+      reach,
+      perks,
+    } = at(view.cast, unit.id - 1);
     const side = who.kind === 'raider' ? 'raiders' : 'defenders';
     return {
       ...unit,
@@ -19,6 +28,7 @@ export function raidPosition(view: RaidView): Position {
       attack,
       might,
       armour,
+      cover,
       reach,
       perks,
     };
@@ -36,7 +46,7 @@ export function raidPosition(view: RaidView): Position {
       ? []
       : [...options.map(({ order }) => lineOf(order)), 'end', ...(round > 0 ? ['retreat'] : [])],
     state: {
-      ...{ round, faction, threat, chief, fields, units, incoming, later },
+      ...{ round, faction, threat, chief, isDecisive, fields, units, incoming, later },
       forecast: forecastJson(view.forecast),
       previews: Object.fromEntries(previews),
       result: outcome,

@@ -30,6 +30,7 @@ export function statusText(t: Texts, view: RaidView): string {
   );
   return [
     view.round > 0 ? words.round(view.round, ROUNDS) : words.placing,
+    view.isDecisive && !view.outcome && t.outpost.raid.log.decisive,
     boardText(t, view),
     ...view.units.flatMap((unit) => statusesOf(t, view, unit)),
     view.round > 0 && !view.outcome && previewText(t, view, view.forecast),

@@ -38,7 +38,9 @@ const advice = computed(() => {
   return { what, why: reasonText(t.value, drawn(raid), orders.hint.reason) };
 });
 const story = computed(() => {
-  if (raid.round === ROUNDS) return texts.value.lastRound;
+  const { lastRound, lastChance } = texts.value;
+  if (raid.round === ROUNDS) return raid.isDecisive ? lastChance : lastRound;
+  if (raid.isDecisive) return t.value.outpost.raid.log.decisive;
   if (raid.setRaid) return t.value.outpost.raid.setRaids[raid.setRaid].story;
   const isLed = raid.units.some(({ id }) => {
     const { who } = at(raid.cast, id - 1);

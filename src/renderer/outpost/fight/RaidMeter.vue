@@ -22,7 +22,7 @@ const texts = computed(() => t.value.outpost.screen.meter);
       <b>{{ raid.round === 0 ? texts.placing : texts.round(raid.round, ROUNDS) }}</b>
       <span v-if="raid.later > 0" class="later">{{ texts.later(raid.later) }}</span>
     </p>
-    <p class="plaque" :data-hint="texts.lossesHint">
+    <p v-if="!raid.isDecisive" class="plaque" :data-hint="texts.lossesHint">
       <b>{{ texts.losses(Math.min(raid.losses, LOSSES_TO_LOSE), LOSSES_TO_LOSE) }}</b>
       <span
         v-for="loss in LOSSES_TO_LOSE"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue';
 import type { TableView } from '#shared/outpost/raid/contract';
+import { isWon } from '#shared/outpost/raid/events';
 import type { Outcome } from '#shared/outpost/raid/views';
 import { outcomeLines } from '#shared/outpost/texts/raid/narrator';
 import StarRow from '../../common/StarRow.vue';
@@ -15,7 +16,7 @@ const texts = computed(() => t.value.outpost.screen.result);
 const losses = computed(() => outcomeLines(t.value, drawn(raid)).slice(0, -1));
 const advice = computed(() => {
   const { ending, stars } = outcome;
-  if (ending !== 'beaten' && ending !== 'held') return texts.value.advice[ending];
+  if (!isWon(ending)) return texts.value.advice[ending];
   return stars === 3 ? texts.value.perfect : texts.value.stars;
 });
 

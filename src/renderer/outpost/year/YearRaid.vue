@@ -47,7 +47,6 @@ const campaign = computed((): Campaign => {
   const { now = 0, afterRound = 0, afterRetreat = 0 } = year.stakes ?? {};
   const dying = mortals.value.filter(({ id }) => raid.forecast.falls.includes(id));
   const names = t.value.format.list(dying.map(({ id }) => nameIn(raid, id)));
-  const isLast = year.day === year.raids.at(-1)?.day;
   const isFatal = afterRound >= year.hope;
   return {
     teaches: runs.value.played === 0 && !year.raids.some(({ result }) => result),
@@ -59,7 +58,7 @@ const campaign = computed((): Campaign => {
           }
         : undefined,
     retreat:
-      isLast || afterRetreat >= year.hope
+      raid.isDecisive || afterRetreat >= year.hope
         ? words.value.lastRetreat
         : words.value.retreat(afterRetreat),
     peril:

@@ -98,7 +98,7 @@ export const TRIGGERS = [
 ] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
-export const STATS = ['hp', 'attack', 'might', 'rest', 'armour', 'risesWith'] as const;
+export const STATS = ['hp', 'attack', 'might', 'rest', 'armour', 'cover', 'risesWith'] as const;
 export type Stat = (typeof STATS)[number];
 
 /** A trait, an upgrade or a relic: what it adds to a unit's figures, and what it does, and when. */

@@ -3,12 +3,14 @@ import type { DeedId } from './raiders';
 import type { Order, UnitId } from './setup';
 
 /**
- * The first two are won: every raider fell, or five rounds passed with one loss at most. A raid is
- * `burnt` at the second field, and `plundered` when those who get away make up the losses.
+ * The first three are won: every raider fell, five rounds passed with one loss at most, or the chief
+ * of a decisive raid fell. A raid is `burnt` at the second field, and `plundered` when those who get
+ * away make up the losses.
  */
 export const ENDINGS = [
   'beaten',
   'held',
+  'routed',
   'burnt',
   'plundered',
   'chiefLeft',
@@ -17,8 +19,8 @@ export const ENDINGS = [
 ] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export function isWon(ending: Ending | undefined): boolean {
-  return ending === 'beaten' || ending === 'held';
+export function isWon(ending: Ending | undefined): ending is 'beaten' | 'held' | 'routed' {
+  return ending === 'beaten' || ending === 'held' || ending === 'routed';
 }
 
 export type Status =

@@ -42,7 +42,7 @@ const UPGRADES = {
 
   encore: { rest: -1, attack: 1 },
   mockery: { on: { attack: [{ verb: 'disease' }, { verb: 'mark', amount: 1 }] } },
-  anthem: { on: { round: [{ verb: 'privilege', on: 'neighbours' }] } },
+  anthem: { on: { ability: [{ verb: 'privilege', on: 'neighbours' }] } },
   lullaby: { on: { ability: [{ verb: 'damage', on: 'ahead', amount: 3 }, { verb: 'root', on: 'ahead' }] } },
 
   blessing: { on: { ability: [{ verb: 'privilege', when: 'friend' }] } },
@@ -68,7 +68,7 @@ const UPGRADES = {
   layOnHands: { might: 1, on: { ability: [{ verb: 'heal', on: 'neighbours', amount: 2 }] } },
   zeal: { on: { kill: [{ verb: 'privilege', on: 'self' }] } },
   aura: { on: { round: [{ verb: 'shield', on: 'neighbours', amount: 2 }] } },
-  judgement: { might: 1, on: { kill: [{ verb: 'ready', on: 'self' }] } },
+  judgement: { on: { kill: [{ verb: 'ready', on: 'self' }] } },
 
   longbow: { reach: 'anyRaider', on: { start: [{ verb: 'privilege', on: 'self' }] } },
   snare: { on: { ability: [{ verb: 'root' }] } },
@@ -80,9 +80,9 @@ const UPGRADES = {
   assassin: { might: 2, on: { kill: [{ verb: 'ready', on: 'self' }] } },
   shadow: { might: 2, aim: 'anyRaider', on: { ability: [{ verb: 'shield', on: 'self', amount: 3 }] } },
 
-  distantSpell: { aim: 'anyRaider' },
+  distantSpell: { might: 1, aim: 'anyRaider' },
   scales: { armour: 1 },
-  wildfire: { on: { kill: [{ verb: 'damage', on: 'beside', amount: 1 }] } },
+  wildfire: { on: { kill: [{ verb: 'damage', on: 'beside', amount: 2 }] } },
   quickened: { rest: -1 },
 
   darkBlessing: { on: { kill: [{ verb: 'shield', on: 'self', amount: 3 }] } },

@@ -60,6 +60,8 @@ export interface RaidSetup {
   raiderPerks?: readonly PerkId[];
   /** A raider whose lane is full takes the nearest that has room. Otherwise it waits. */
   spillsOver?: boolean;
+  /** Its chief is an overlord, whose fall wins it at once. No number of losses ends it. */
+  isDecisive?: boolean;
   /** Held by those who come by that lane. */
   traps?: readonly { lane: number; perk: PerkId }[];
 }

@@ -100,6 +100,8 @@ export interface RaidView {
   faction: Faction;
   threat: number;
   chief?: ChiefId;
+  /** As in the setup. */
+  isDecisive?: boolean;
   /** 0 while the squad is being placed. */
   round: number;
   /** Everyone who has taken the field, or would in a forecast. A unit's id is its index plus 1. */

@@ -75,6 +75,7 @@ export const screenEn = {
     goal: 'Keep the fields from burning, and fell every raider in five rounds.',
     chief: 'Guard the fields. Fell the chief and all the rest in five rounds.',
     lastRound: 'The last round! Each raider left standing gets away, and is a loss.',
+    lastChance: 'The last round! The chief must fall now.',
   },
   field: {
     next: 'next round',

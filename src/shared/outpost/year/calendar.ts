@@ -30,7 +30,7 @@ export const RAIDS: readonly RaidRow[] = [
   { threat: 16, rank: 'veteran' },
   { threat: 17, rank: 'veteran' },
   { threat: 18, rank: 'dread' },
-  { threat: 27, rank: 'dread', hasChief: true },
+  { threat: 26, rank: 'dread', hasChief: true },
 ];
 
 /** The day of the raid that is next to come. It comes at dusk, so today's counts. */

@@ -12,8 +12,9 @@ export const YEAR_PERKS = {
 
   seasoned: { hp: 2, might: 1 },
   veteran: { hp: 5, might: 2 },
-  dread: { hp: 10, might: 2 },
+  dread: { hp: 8, might: 2 },
   hardy: { hp: 1 },
+  overlord: { hp: 17, cover: 1 },
 
   warHorn: { on: { start: [{ verb: 'privilege', on: 'self' }] } },
   brambleCloak: { on: { struck: [{ verb: 'damage', amount: 1 }] } },

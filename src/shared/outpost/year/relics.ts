@@ -1,5 +1,10 @@
 import type { Boon } from './rules';
 
+interface Relic extends Boon {
+  /** Of no use after the frost. */
+  isForCrops?: true;
+}
+
 const TABLE = {
   warHorn: { gives: { perk: 'warHorn', to: 'squad' } },
   brambleCloak: { gives: { perk: 'brambleCloak', to: 'squad' } },
@@ -17,17 +22,17 @@ const TABLE = {
   strawDoll: { gives: { perk: 'strawDoll', to: 'raiders' } },
   blackCandle: { gives: { perk: 'blackCandle', to: 'raiders' } },
 
-  scarecrow: { rules: { fireproofCrops: 1 } },
-  sunStone: { rules: { lastGrowingDay: 6 } },
+  scarecrow: { rules: { fireproofCrops: 1 }, isForCrops: true },
+  sunStone: { rules: { lastGrowingDay: 6 }, isForCrops: true },
   bountyRoll: { rules: { bounty: 1 } },
-  seedChest: { rules: { freeSeed: 1 } },
+  seedChest: { rules: { freeSeed: 1 }, isForCrops: true },
   fiddle: { rules: { forgivesGetaways: 1 } },
   cauldron: { rules: { freeMouths: 2 } },
   willowBark: { rules: { woundHp: -3, woundDays: -2 } },
   primer: { rules: { schooling: 1 } },
   trappersKit: { rules: { freeTraps: 1 } },
-} satisfies Record<string, Boon>;
+} satisfies Record<string, Relic>;
 
 export type RelicId = keyof typeof TABLE;
-export const RELICS: Record<RelicId, Boon> = TABLE;
+export const RELICS: Record<RelicId, Relic> = TABLE;
 export const RELIC_IDS = Object.keys(TABLE) as RelicId[];

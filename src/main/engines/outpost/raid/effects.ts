@@ -176,7 +176,7 @@ function damage(act: Act, aimedAt: Unit, figure: number): void {
   const unit = guardOf(raid, aimedAt) ?? aimedAt;
   const bonus = unit.marks > 0 ? MARK_BONUS : 0;
   if (bonus) unit.marks--;
-  const softening = unit.kit.armour + (unit.guard ?? 0);
+  const softening = unit.kit.armour + coverOf(raid, unit) + (unit.guard ?? 0);
   const amount = Math.max(0, Math.round(figure * act.factor) + bonus - softening);
   const absorbed = Math.min(unit.shield, amount);
   unit.shield -= absorbed;
@@ -191,6 +191,11 @@ function damage(act: Act, aimedAt: Unit, figure: number): void {
   });
   if (unit.hp === 0) fall(raid, unit, actor);
   else if (!act.isReaction) react(raid, unit, 'struck', actor);
+}
+
+function coverOf(raid: Raid, unit: Unit): number {
+  const { cover } = unit.kit;
+  return cover && cover * (unitsWhere(raid, (other) => areFriends(other, unit)).length - 1);
 }
 
 function guardOf(raid: Raid, unit: Unit): Unit | undefined {

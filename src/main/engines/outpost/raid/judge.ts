@@ -16,6 +16,7 @@ const WORTH = {
   might: 0.8,
   seeker: 3,
   chiefHp: 2.5,
+  overlordHp: 4,
   rest: 0.4,
   privilege: 2.2,
   mark: 1,
@@ -78,11 +79,13 @@ function strengthOf(raid: Raid, unit: Unit): number {
 
 function menaceOf(raid: Raid, unit: Unit): number {
   const { isChief, seeks, might } = unit.kit;
+  if (raid.ending === 'routed') return 0;
   if (raid.ending) return WORTH.getaway + unit.hp / 4;
   const danger = WORTH.raider + WORTH.might * might + (seeks === 'lob' ? WORTH.seeker : 0);
   const isAsleep = unit.readyIn > raid.round + 1;
+  const chiefHp = raid.setup.isDecisive ? WORTH.overlordHp : WORTH.chiefHp;
   return (
-    lifeOf(unit) * (isChief ? WORTH.chiefHp : 1) +
+    lifeOf(unit) * (isChief ? chiefHp : 1) +
     danger * (isAsleep ? 1 - WORTH.sleep : 1) +
     edgeOf(unit) -
     WORTH.mark * Math.min(unit.marks, unit.hp / 4)

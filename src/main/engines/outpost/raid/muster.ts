@@ -1,9 +1,10 @@
 // From a setup to the raid as it stands while the squad is placed.
 import { at } from '#shared/lists';
 import { COLUMN, LANES, placeAt, PLACES, type Place } from '#shared/outpost/raid/board';
-import { RAIDER_IDS, RAIDERS, type RaiderId } from '#shared/outpost/raid/raiders';
+import { RAIDERS, type RaiderId } from '#shared/outpost/raid/raiders';
 import type { Arrival, Defender, RaidSetup } from '#shared/outpost/raid/setup';
 import { Random } from '../../random';
+import { RELEASED_RAIDERS } from '../released';
 import { arrive } from './rounds';
 import type { Raid } from './state';
 import { callingOf, defenderKit, enter } from './units';
@@ -58,7 +59,7 @@ export function drawArrivals({
   lanes = LANES,
 }: Pick<RaidSetup, 'seed' | 'faction' | 'threat' | 'chief' | 'lanes'>): Arrival[] {
   const random = new Random(seed, 'raiders');
-  const kinds = RAIDER_IDS.filter((id) => RAIDERS[id].faction === faction && !RAIDERS[id].rank);
+  const kinds = RELEASED_RAIDERS.filter((id) => RAIDERS[id].faction === faction);
   const arrivals: Arrival[] = [];
   let spent = 0;
   let freeLanes: number[] = [];

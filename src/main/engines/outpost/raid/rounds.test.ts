@@ -84,6 +84,33 @@ describe('the end', () => {
     expect(waitOut(['vampire b']).ending).toBe('chiefLeft');
   });
 
+  describe('of a decisive raid', () => {
+    const decisive = (might, raiders) =>
+      scene([hero('fighter', 'b2', { hp: 99, might })], ['warlord b', ...raiders], {
+        chief: 'warlord',
+        isDecisive: true,
+      });
+
+    test('comes when the chief falls, and nobody counts as having got away', () => {
+      const match = after(decisive(99, ['zombie a', 'zombie c', 'goblin a 2']), 'ability 1 b2');
+      expect(outcomeOf(match)).toMatchObject({ ending: 'routed', isWon: true, gotAway: [] });
+    });
+
+    test('does not come with the second field', () => {
+      const match = after(decisive(1, ['zombie a', 'zombie c']), 'end');
+      expect(raidView(match)).toMatchObject({ round: 2, losses: 2, outcome: undefined });
+      expect(outcomeOf(after(match, ...Array(4).fill('end'))).ending).toBe('chiefLeft');
+    });
+
+    test('is put off by each other raider, who softens the hits on the chief', () => {
+      const dealt = (raiders) => {
+        const { hp, kit } = unitAt(after(decisive(1, raiders), 'attack 1 b3'), 'b3');
+        return kit.hp - hp;
+      };
+      expect([[], ['zombie a', 'zombie c']].map(dealt)).toEqual([3, 1]);
+    });
+  });
+
   test('the losses are counted, and foretold with those who would get away', () => {
     const start = scene([hero('fighter', 'b2', { hp: 99 })], ['zombie b', 'zombie a 4']);
     const losses = (rounds) => {

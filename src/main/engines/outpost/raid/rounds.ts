@@ -77,9 +77,10 @@ export function fieldsBurnt({ burnt }: Raid): number {
   return burnt.reduce((all, count) => all + count, 0);
 }
 
-/** Those who are left at the end get away, but a retreat costs only fields. */
+/** Those who are left at the end get away, but a retreat or a rout costs only fields. */
 export function getawaysOf(raid: Raid): Unit[] {
-  return raid.ending && raid.ending !== 'retreated' ? unitsWhere(raid, isRaider) : [];
+  const { ending } = raid;
+  return ending && ending !== 'retreated' && ending !== 'routed' ? unitsWhere(raid, isRaider) : [];
 }
 
 export function lossesOf(raid: Raid): number {
@@ -88,7 +89,9 @@ export function lossesOf(raid: Raid): number {
 
 /** Ends the raid, if it is decided. */
 export function settle(raid: Raid): void {
-  if (fieldsBurnt(raid) >= LOSSES_TO_LOSE) finish(raid, 'burnt');
+  const { isDecisive } = raid.setup;
+  if (isDecisive && !raid.places.some((unit) => unit?.kit.isChief)) finish(raid, 'routed');
+  else if (!isDecisive && fieldsBurnt(raid) >= LOSSES_TO_LOSE) finish(raid, 'burnt');
   else if (!hasAnyone(raid, OUR_PLACES)) abandon(raid, 'overrun');
   else if (raid.arrivals.length === 0 && !hasAnyone(raid, THEIR_PLACES)) finish(raid, 'beaten');
 }

@@ -59,10 +59,11 @@ function issue(pattern: Pattern, id: UnitId, who: Who, stake = 0): Kit {
     might,
     rest,
     armour,
+    cover,
     risesWith,
   } = pattern;
   // prettier-ignore
-  return { id, who, stake, row, isChief, seeks, reach, ability, perks, on, hp, attack, might, rest, armour, risesWith };
+  return { id, who, stake, row, isChief, seeks, reach, ability, perks, on, hp, attack, might, rest, armour, cover, risesWith };
 }
 
 export function enter(raid: Raid, kit: Kit, place: Place): Unit {
@@ -91,8 +92,10 @@ export function enter(raid: Raid, kit: Kit, place: Place): Unit {
 const raiderKits = new Map<string, Pattern>();
 
 export function raiderKit(raid: Raid, raider: RaiderId, risen?: Person, trap?: PerkId): Kit {
-  const { raiderPerks: common = [] } = raid.setup;
-  const raiderPerks = trap ? [...common, trap] : common;
+  const { raiderPerks: common = [], isDecisive, chief } = raid.setup;
+  const raiderPerks = [...common];
+  if (isDecisive && raider === chief) raiderPerks.push('overlord');
+  if (trap) raiderPerks.push(trap);
   const { hp, might, perks = [] } = RAIDERS[raider];
   const who: Who = { kind: 'raider', raider, risen };
   const key = `${raider} ${raiderPerks.join()}`;

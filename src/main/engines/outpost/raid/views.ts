@@ -15,11 +15,11 @@ const POINTS = { star: 100, loss: -25, fall: -15, hp: 1 };
 
 export function raidView(match: Match): RaidView {
   const { raid, log, latest } = match;
-  const { seed, faction, threat, chief, fields } = match.setup;
+  const { seed, faction, threat, chief, isDecisive, fields } = match.setup;
   const awaited = raid.ending || raid.round === ROUNDS ? [] : raid.arrivals;
   const incoming = awaited.filter(({ round }) => round <= Math.max(raid.round, 1) + 1);
   return {
-    ...{ seed, faction, threat, chief, round: raid.round },
+    ...{ seed, faction, threat, chief, isDecisive, round: raid.round },
     cast: raid.cast.map(profileOfKit),
     units: unitsWhere(raid, () => true).map((unit) => unitView(raid, unit)),
     fields: fields.map((lane, index) =>

@@ -1,8 +1,8 @@
 // The heroes and the militia: who they are, who fights, and what they eat.
 import type { Role } from '#shared/battle/races';
-import { CLASS_IDS, CLASSES, type ClassId } from '#shared/heroes/classes';
+import { CLASSES, type ClassId } from '#shared/heroes/classes';
 import type { Hero } from '#shared/heroes/hero';
-import { RACE_IDS, RACES } from '#shared/heroes/races';
+import { RACES } from '#shared/heroes/races';
 import { sum } from '#shared/lists';
 import { UPGRADES_OF, type PerkId } from '#shared/outpost/raid/perks';
 import type { Defender } from '#shared/outpost/raid/setup';
@@ -15,7 +15,15 @@ import {
   TAVERN_GUESTS,
   type Holder,
 } from '#shared/outpost/year/rules';
-import { arrange, briefSheetOf, newHero, rollsOf, settleChoices } from '../../heroes/index';
+import {
+  arrange,
+  briefSheetOf,
+  newHero,
+  RELEASED_CLASSES,
+  RELEASED_RACES,
+  rollsOf,
+  settleChoices,
+} from '../../heroes/index';
 import { Random } from '../../random';
 import { defenderOf, militiaOf } from '../raid/squad';
 import { boonsOf, type Member, type Outpost, type Year } from './state';
@@ -31,7 +39,7 @@ export function seedFor(seed: string, ...part: (string | number)[]): string {
 
 export function rollHero(seed: string, day: number, id: ClassId): Hero {
   const own = seedFor(seed, 'hero', day, id);
-  const suited = RACE_IDS.filter((race) => RACES[race].bonuses[CLASSES[id].keyAbilities[0]]);
+  const suited = RELEASED_RACES.filter((race) => RACES[race].bonuses[CLASSES[id].keyAbilities[0]]);
   const race = new Random(own, 'race').pick(suited);
   const hero = newHero(rollsOf(own, '4d6').next().value, { race, class: id });
   const arranged = arrange(hero);
@@ -73,7 +81,7 @@ export function memberOf(hero: Hero, day: number): Member {
 /** Of classes that the company lacks. */
 export function guestsOf({ origin: { seed }, day, heroes }: Year): Member[] {
   return new Random(seed, 'tavern', day)
-    .shuffled(CLASS_IDS)
+    .shuffled(RELEASED_CLASSES)
     .filter((id) => !withClass(heroes, id))
     .slice(0, TAVERN_GUESTS)
     .map((id) => memberOf(rollHero(seed, day, id), day));

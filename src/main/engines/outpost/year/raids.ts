@@ -8,10 +8,9 @@ import type { Outcome } from '#shared/outpost/raid/views';
 import { DAYS } from '#shared/outpost/year/calendar';
 import { CROP_ROWS } from '#shared/outpost/year/goods';
 import { laneOfField } from '#shared/outpost/year/moves';
-import { RELIC_IDS } from '#shared/outpost/year/relics';
+import { RELICS, type RelicId } from '#shared/outpost/year/relics';
 import { CLEAN_DEFENCE_HOPE, HOPE_COST } from '#shared/outpost/year/rules';
 import type { Stakes } from '#shared/outpost/year/views';
-import { Random } from '../../random';
 import { forecastOf } from '../raid/forecast';
 import type { Match } from '../raid/match';
 import { fieldsBurnt } from '../raid/rounds';
@@ -29,18 +28,27 @@ import { changePlot } from './fields';
 import { enemyOf } from './scouts';
 import { changeHope, finish, tell, type Member, type Outpost, type Plot, type Year } from './state';
 
+/** Leaves a field worth about one blow to the bots. */
+const LAST_FIELD_STAKE = -27;
+
 export function setupOf(year: Year): RaidSetup {
   const squad = [
     ...fightersOf(year).map((member) => heroInLine(year, member)),
     ...volunteersOf(year).map((role) => volunteerInLine(year, role)),
   ];
+  const isDecisive = year.day === DAYS;
+  // After the last raid there is nothing to spare anyone or anything for, unless Hope could run out.
+  const isAllIn = isDecisive && year.hope > HOPE_COST.mostInRaid;
   // The bots weigh a field by the days that its crop has grown.
-  const fieldOf = ({ crop, age }: Plot): Field => (crop ? { crop, stake: age } : {});
+  const fieldOf = ({ crop, age }: Plot): Field => ({
+    ...(crop && { crop }),
+    stake: isAllIn ? LAST_FIELD_STAKE : age,
+  });
   const { rank, ...enemy } = enemyOf(year);
   return {
     ...enemy,
-    // After the last raid there is nothing to spare anyone for.
-    squad: year.day === DAYS ? squad.map((one) => ({ ...one, stake: 0 })) : squad,
+    isDecisive,
+    squad: isAllIn ? squad.map((one) => ({ ...one, stake: 0 })) : squad,
     fields: LANES.map((lane) =>
       year.plots
         .filter((plot, field) => plot.isCleared && laneOfField(field) === lane)
@@ -79,7 +87,7 @@ export function stakesOf(outpost: Outpost, match: Match): Stakes {
     afterRound: tollOf(
       outpost,
       fieldsBurnt(raid) + burns.length,
-      ending ? standing.length : 0,
+      ending && ending !== 'routed' ? standing.length : 0,
       dying,
     ),
     afterRetreat: tollOf(outpost, LOSSES_TO_LOSE, 0, dead),
@@ -111,12 +119,16 @@ export function comeHome(year: Year, match: Match, outcome: Outcome): void {
   if (year.day === DAYS && !isWon) finish(year, 'lastChief');
   else if (year.hope === 0) finish(year, 'despair');
   else if (year.day === DAYS) finish(year, 'won');
-  else if (hasStood) {
-    year.spoils = new Random(year.origin.seed, 'spoils', year.day)
-      .shuffled(RELIC_IDS)
-      .filter((relic) => !year.relics.includes(relic))
-      .slice(0, rules.relicChoices);
-  }
+  else if (hasStood) dealSpoils(year);
+}
+
+/** No relic is offered twice, nor one for the crops once nothing more will grow. */
+function dealSpoils(year: Year): void {
+  const { deck, day, relics, rules } = year;
+  const isOfUse = (id: RelicId): boolean =>
+    !relics.includes(id) && !(RELICS[id].isForCrops && day >= rules.lastGrowingDay);
+  year.spoils = deck.filter(isOfUse).slice(0, rules.relicChoices);
+  year.deck = deck.filter((id) => !year.spoils.includes(id));
 }
 
 function markFields(outpost: Outpost, { burnt, growth }: Outcome): void {

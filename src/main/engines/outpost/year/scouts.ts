@@ -2,13 +2,14 @@
 import { at } from '#shared/lists';
 import { LANES } from '#shared/outpost/raid/board';
 import type { PerkId } from '#shared/outpost/raid/perks';
-import { CHIEFS, RAIDERS, type ChiefId, type Faction } from '#shared/outpost/raid/raiders';
+import { RAIDERS, type ChiefId, type Faction } from '#shared/outpost/raid/raiders';
 import type { Arrival, RaidSetup } from '#shared/outpost/raid/setup';
 import { DAYS_A_RAID, RAIDS, raidDayFrom } from '#shared/outpost/year/calendar';
 import { SITES, type SiteId } from '#shared/outpost/year/sites';
 import type { Report } from '#shared/outpost/year/views';
 import { Random } from '../../random';
 import { drawArrivals } from '../raid/muster';
+import { RELEASED_CHIEFS } from '../released';
 import { seedFor } from './company';
 import type { Year } from './state';
 
@@ -37,7 +38,7 @@ export function enemyOf({ origin: { seed }, day, site, rules }: Year): Enemy {
 
 function chiefOf(seed: string, index: number): ChiefId | undefined {
   const before = RAIDS.slice(0, index).filter((raid) => raid.hasChief).length;
-  const chiefs = new Random(seed, 'chiefs').shuffled(CHIEFS);
+  const chiefs = new Random(seed, 'chiefs').shuffled(RELEASED_CHIEFS);
   return at(RAIDS, index).hasChief && at(chiefs, before);
 }
 

@@ -94,6 +94,8 @@ export interface Outpost {
 /** A move changes a shallow copy, so a year that has been handed out never changes. */
 export interface Year extends Outpost {
   origin: Origin;
+  /** The relics that have not been offered yet, in the order that they will be. */
+  deck: readonly RelicId[];
   /** Every move so far, but for those of the raid under way, which its match holds. */
   lines: readonly string[];
   /** How many of the log's events came of the last move. */

@@ -5,6 +5,7 @@ import { DAYS_A_RAID, RAIDS } from '#shared/outpost/year/calendar';
 import { CROP_ROWS } from '#shared/outpost/year/goods';
 import { RELIC_IDS, RELICS } from '#shared/outpost/year/relics';
 import { MAX_MOVES_A_DAY } from '#shared/outpost/year/rules';
+import { fightOut } from '../raid/hint';
 import { adviceFor } from './bots/advice';
 import { NO_RUNS, withRun } from './runs';
 import { reportOf } from './scouts';
@@ -144,8 +145,29 @@ test('stakes hurt those who come by their lane, and nobody else', () => {
   expect(raiders.some(({ hp, kit }) => hp < kit.hp)).toBe(true);
 });
 
-test('losing the last raid loses the year', () => {
+test('a retreat from the last chief loses the year', () => {
   expect(played(newYear({ day: 48 }), 'next', 'retreat', 'next').ending).toBe('lastChief');
+});
+
+test('the last chief’s fall wins the year, whoever else stands, unless it took the last Hope', () => {
+  const ending = (hope) => {
+    const morning = newYear({ day: 48, hope });
+    const giant = withFounder(morning, { base: { ...morning.heroes[0].base, hp: 999, might: 99 } });
+    const begun = played(giant, 'next', 'end');
+    const raid = { ...begun.match.raid, burnt: [1, 1, 0] };
+    const match = fightOut({ ...begun.match, raid });
+    expect(match.raid.places.some((unit) => unit?.kit.row)).toBe(true);
+    return played({ ...begun, match }, 'next').ending;
+  };
+  expect([10, 1].map(ending)).toEqual(['won', 'despair']);
+});
+
+test('no relic is offered twice, nor one for the crops after the frost', () => {
+  const first = raided(newYear({ day: 6, deck: RELIC_IDS }));
+  const second = raided({ ...newYear({ day: 6 }), deck: first.deck });
+  expect([...first.spoils, ...second.spoils]).toEqual(RELIC_IDS.slice(0, 6));
+  const late = raided(newYear({ day: 36, food: 99, deck: ['scarecrow', 'fiddle', 'seedChest'] }));
+  expect(late.spoils).toEqual(['fiddle']);
 });
 
 test('only the moves of today are taken back', () => {

@@ -1,5 +1,4 @@
 // A year as a player meets it: moves are checked, told as events, and kept as lines.
-import { CLASS_IDS } from '#shared/heroes/classes';
 import { at } from '#shared/lists';
 import { LANES, MAX_FIELDS_IN_LANE } from '#shared/outpost/raid/board';
 import { lineOf, parseStep } from '#shared/outpost/raid/notation';
@@ -8,10 +7,12 @@ import { laneOfField, lineOfMove, parseMove, WORDS, type Move } from '#shared/ou
 import { MAX_MOVES_A_DAY, STARTING_FOOD } from '#shared/outpost/year/rules';
 import { SITES } from '#shared/outpost/year/sites';
 import { ok, refuse, type Refused, type Result } from '#shared/result';
+import { RELEASED_CLASSES } from '../../heroes/index';
 import { Random } from '../../random';
 import { play, startRaid, take, type Match } from '../raid/match';
 import { unitOf } from '../raid/state';
 import { outcomeOf } from '../raid/views';
+import { RELEASED_RELICS } from '../released';
 import { guestsOf, memberOf, rollHero, upgradesDue } from './company';
 import { passNight } from './days';
 import { dealOf, type Deal } from './deals';
@@ -22,11 +23,12 @@ export function startYear(origin: Origin): Year {
   const { seed, site, difficulty } = origin;
   const endowed = { site, difficulty, buildings: [], relics: [] };
   const rules = rulesOf(endowed);
-  const id = origin.class ?? new Random(seed, 'founder').pick(CLASS_IDS);
+  const id = origin.class ?? new Random(seed, 'founder').pick(RELEASED_CLASSES);
   const founder = memberOf(origin.hero ?? rollHero(seed, 0, id), 1);
   const year: Year = {
     ...{ origin, lines: [], movesToday: 0, latest: 0, log: [] },
     ...endowed,
+    deck: new Random(seed, 'spoils').shuffled(RELEASED_RELICS),
     rules,
     ...{ day: 1, gold: rules.startingGold, food: STARTING_FOOD, salves: 0, hope: rules.maxHope },
     plots: WORDS.field.map((_, field) => ({

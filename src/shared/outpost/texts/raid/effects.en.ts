@@ -62,6 +62,7 @@ const stats: Record<Stat, (figure: number) => string> = {
   rest: (figure) =>
     `the ability rests ${en.count(Math.abs(figure), 'round', 'rounds')} ${figure < 0 ? 'less' : 'more'}`,
   armour: (figure) => `takes ${Math.abs(figure)} ${figure > 0 ? 'less' : 'more'} from every hit`,
+  cover: (figure) => `takes ${figure} less from every hit for each ally on the field`,
   risesWith: (figure) => `gets up once, with ${figure} HP`,
 };
 

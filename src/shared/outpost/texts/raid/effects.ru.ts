@@ -60,6 +60,7 @@ export const effectsRu: typeof effectsEn = {
       `перезарядка умения на ${ru.count(Math.abs(figure), 'раунд', 'раунда', 'раундов')} ${figure < 0 ? 'короче' : 'дольше'}`,
     armour: (figure) =>
       `получает на ${Math.abs(figure)} ${figure > 0 ? 'меньше' : 'больше'} урона от каждого удара`,
+    cover: (figure) => `каждый союзник на поле ослабляет удары по нему на ${figure}`,
     risesWith: (figure) => `один раз встаёт с ${figure} HP`,
   },
   aims: {

@@ -17,6 +17,7 @@ const statuses: Record<Status, (amount: number) => string> = {
 const endings: Record<Ending, string> = {
   beaten: 'Won: every raider has fallen.',
   held: 'Won: the fields are held, and the raiders leave.',
+  routed: 'Won: their chief has fallen, and the rest flee.',
   burnt: 'Lost: two fields have burnt.',
   plundered: 'Lost: burnt fields and raiders who got away come to two or more.',
   chiefLeft: 'Lost: their chief got away.',
@@ -52,6 +53,8 @@ export const logEn = {
     `The crops of lane ${lane} ${days > 0 ? 'gain' : 'lose'} ${en.count(Math.abs(days), 'day', 'days')}.`,
   statuses,
   endings,
+  decisive:
+    'Fell the chief by the end of round 5, and the rest flee. Each of them on the field takes 1 off every hit on the chief.',
   results: { burns: 'burns a field', misses: 'misses', forestalled: 'will not happen' },
   forecast: {
     falls: (names: string[]) => `Would fall: ${en.list(names)}.`,

@@ -8,6 +8,7 @@ export const yearPerksEn = {
   veteran: 'Veteran',
   dread: 'Dread',
   hardy: 'Hardy',
+  overlord: 'Overlord',
   warHorn: 'War horn',
   brambleCloak: 'Bramble cloak',
   wolfTooth: 'Wolf’s tooth',

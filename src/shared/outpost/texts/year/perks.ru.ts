@@ -10,6 +10,7 @@ export const yearPerksRu: typeof yearPerksEn = {
   veteran: 'Матёрые',
   dread: 'Лютые',
   hardy: 'Закалка',
+  overlord: 'Владыка',
   warHorn: 'Боевой рог',
   brambleCloak: 'Терновый плащ',
   wolfTooth: 'Волчий клык',

@@ -6,6 +6,7 @@ import type { Why } from '../../year/views';
 const raidEndings: Record<Ending, string> = {
   beaten: 'Not one of them goes home.',
   held: 'The fields are held.',
+  routed: 'Their chief falls, and the rest flee.',
   burnt: 'They break through to the fields.',
   plundered: 'They get away with their plunder.',
   chiefLeft: 'Their chief rides off alive.',
@@ -16,7 +17,7 @@ const raidEndings: Record<Ending, string> = {
 const endings: Record<YearEnding, string> = {
   won: 'The last chief is beaten, and the outpost sees the spring.',
   despair: 'Hope is gone. The people load their carts and leave.',
-  lastChief: 'The last raid is lost, and the outpost with it.',
+  lastChief: 'The last chief still stands, and takes the outpost.',
 };
 
 const whys: Record<Why, string> = {
@@ -87,7 +88,8 @@ export const storyEn = {
     mortal: (name: string, hope: number) =>
       `${name} will fight wounded, and dies of another fall. A death costs ${hope} Hope.`,
     lastHope: (hope: number) => `With ${hope} Hope left, one bad raid can end the year.`,
-    lastChief: 'This is the last raid. Lose it, and the year is lost.',
+    lastChief:
+      'The last raid: fell its chief in five rounds, or the year is lost. Burnt fields cost only Hope.',
   },
   moves: {
     next: 'Go on',
