@@ -110,7 +110,7 @@ test(
     expect(saves.length).toBeGreaterThan(0);
     const checker = await launch({ home: join(folder, 'checker'), language: 'en' });
     for (const save of saves) {
-      // The file before may have been an unfinished raid.
+      // The file before may have been an unfinished battle or raid.
       expect(await checker.open(save, ['Abandon']), save).toEqual({ ok: true });
     }
   },
