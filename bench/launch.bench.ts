@@ -15,6 +15,9 @@ const LAUNCHES = 21;
 const LAUNCHES_TO_FILL_CACHES = 2;
 const SETTLE_MS = 5_000;
 const IDLE_MS = 10_000;
+/** V8 waits half a minute before it clears away what a launch has left. */
+const LATER_MS = 45_000;
+const MEMORY = { atMost: 1.15 };
 
 const SUBJECTS = ['bare', ...GAMES] as const;
 type Subject = (typeof SUBJECTS)[number];
@@ -52,12 +55,20 @@ async function withWindow<T>(
   return measured;
 }
 
-async function atRest(subject: Subject): Promise<{ megabytes: number; cpuMs: number }> {
+interface Rest {
+  megabytes: number;
+  laterMegabytes: number;
+  cpuMs: number;
+}
+
+async function atRest(subject: Subject): Promise<Rest> {
   return withWindow(subject, async (_, pid) => {
     await setTimeout(SETTLE_MS);
     const before = cpuMsOf(pid);
     await setTimeout(IDLE_MS);
-    return { megabytes: megabytesOf(pid), cpuMs: cpuMsOf(pid) - before };
+    const early = { megabytes: megabytesOf(pid), cpuMs: cpuMsOf(pid) - before };
+    await setTimeout(LATER_MS);
+    return { ...early, laterMegabytes: megabytesOf(pid) };
   });
 }
 
@@ -82,12 +93,14 @@ const medianLaunch = (wanted: Subject): number =>
 
 const bare = await atRest('bare');
 report('bare: launch', medianLaunch('bare'), 'ms');
-report('bare: memory at rest', bare.megabytes, 'MB');
+report('bare: memory after 15 s', bare.megabytes, 'MB');
+report('bare: memory after a minute', bare.laterMegabytes, 'MB');
 report('bare: CPU time in 10 idle seconds', bare.cpuMs, 'ms');
 for (const game of GAMES) {
-  const { megabytes, cpuMs } = await atRest(game);
+  const { megabytes, laterMegabytes, cpuMs } = await atRest(game);
   report(`${game}: launch`, medianLaunch(game) / medianLaunch('bare'), '× bare', { atMost: 1.25 });
-  report(`${game}: memory at rest`, megabytes / bare.megabytes, '× bare', { atMost: 1.15 });
+  report(`${game}: memory after 15 s`, megabytes / bare.megabytes, '× bare', MEMORY);
+  report(`${game}: memory after a minute`, laterMegabytes / bare.laterMegabytes, '× bare', MEMORY);
   // /proc counts in ticks of 10 ms, and each of several processes may be one tick out.
   report(`${game}: CPU time in 10 idle seconds`, cpuMs, 'ms', { atMost: bare.cpuMs + 30 });
 }
