@@ -7,8 +7,10 @@ const TWO_TO_32 = 2 ** 32;
  * because a seed must give the same game in every later release, whatever a library changes.
  */
 export class Random {
-  // A typed array keeps the four words unboxed; as plain fields each would be a heap number.
-  readonly #state = new Int32Array(4);
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  #counter = 0;
 
   /**
    * @param stream names an independent sequence under the seed, such as `'prices', day`, so that
@@ -50,21 +52,19 @@ export class Random {
   }
 
   #stir(value: number): void {
-    this.#state[0] = (this.#state[0] as number) ^ Math.imul(value + 1, 0x9e3779b1);
+    this.#a ^= Math.imul(value + 1, 0x9e3779b1);
     this.#next();
     this.#next();
   }
 
   #next(): number {
-    const state = this.#state;
-    const b = state[1] as number;
-    const c = state[2] as number;
-    const counter = state[3] as number;
-    const output = ((state[0] as number) + b + counter) | 0;
-    state[0] = b ^ (b >>> 9);
-    state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + output;
-    state[3] = counter + 1;
+    const b = this.#b;
+    const c = this.#c;
+    const output = (this.#a + b + this.#counter) | 0;
+    this.#a = b ^ (b >>> 9);
+    this.#b = (c + (c << 3)) | 0;
+    this.#c = (((c << 21) | (c >>> 11)) + output) | 0;
+    this.#counter = (this.#counter + 1) | 0;
     return output;
   }
 }

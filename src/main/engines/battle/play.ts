@@ -16,15 +16,18 @@ export function drawMover(battle: Battle, random: Random): Unit {
 
 /** The specification's way: any ability that has a legal target, at any of its legal targets. */
 export const atRandom: Tactic = (battle, mover, random) => {
-  const { skills } = mover;
-  // Drawing again after an ability with no target is as fair as listing the others, and quicker.
-  do {
-    const skill = skills[random.below(skills.length)] as Skill;
-    const targets = battle.targets(mover, skill);
-    if (!targets.isEmpty) return battle.act(mover, skill, targets.draw(random));
-  } while (!battle.mustWait(mover));
-  battle.wait(mover);
+  const skill = mover.skills[random.below(mover.skills.length)] as Skill;
+  if (skill.action !== 'attack') return castAtRandom(battle, mover, skill, random);
+  battle.attack(mover, skill, battle.enemiesOf(mover.squad).living.draw(random));
 };
+
+function castAtRandom(battle: Battle, mover: Unit, spell: Skill, random: Random): void {
+  const targets = battle.targets(mover, spell);
+  if (!targets.isEmpty) battle.act(mover, spell, targets.draw(random));
+  else if (battle.mustWait(mover)) battle.wait(mover);
+  // Drawing again is as fair as listing the abilities that have a target, and quicker.
+  else atRandom(battle, mover, random);
+}
 
 export const BOTH_AT_RANDOM: Tactics = { light: atRandom, dark: atRandom };
 

@@ -63,8 +63,7 @@ export class Squad {
 
   /** Those of whom the next mover is drawn: the privileged, or failing them the ordinary. */
   movers(): Group<Unit> {
-    const privileged = this.#answer.set(this.toMove).keepOnly(this.privileged);
-    return privileged.isEmpty ? this.toMove : privileged;
+    return this.privileged.isEmpty ? this.toMove : this.#privilegedFirst();
   }
 
   /** The units that a spell may be cast on. */
@@ -87,11 +86,7 @@ export class Squad {
 
   wound(unit: Unit, damage: number): void {
     unit.hp -= damage;
-    if (unit.hp > 0) return;
-    unit.hp = 0;
-    this.living.remove(unit);
-    this.privileged.remove(unit);
-    this.diseased.remove(unit);
+    if (unit.hp <= 0) this.#bury(unit);
   }
 
   /** Takes on the state of the same squad in another battle. */
@@ -101,6 +96,20 @@ export class Squad {
     this.privileged.set(other.privileged);
     this.diseased.set(other.diseased);
     this.toMove.set(other.toMove);
+  }
+
+  // What few moves need stands apart, so that V8 can inline what every move does.
+
+  #privilegedFirst(): Group<Unit> {
+    const privileged = this.#answer.set(this.toMove).keepOnly(this.privileged);
+    return privileged.isEmpty ? this.toMove : privileged;
+  }
+
+  #bury(unit: Unit): void {
+    unit.hp = 0;
+    this.living.remove(unit);
+    this.privileged.remove(unit);
+    this.diseased.remove(unit);
   }
 }
 

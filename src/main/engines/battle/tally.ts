@@ -30,7 +30,9 @@ export function emptyTally(): Tally {
 
 /** Gives each battle of a series a short seed of its own, which repeats it in the arena. */
 export function seedsOf({ setup, seed }: Series): (battle: number) => string {
-  const prefix = new Random(seed, 'odds', setup.light, setup.dark).below(2 ** 31).toString(36);
+  // Not `below`: one call with so large a count has V8 compile a slower one for every battle.
+  const share = new Random(seed, 'odds', setup.light, setup.dark).fraction();
+  const prefix = Math.floor(share * 2 ** 31).toString(36);
   return (battle) => `${prefix}-${battle}`;
 }
 
