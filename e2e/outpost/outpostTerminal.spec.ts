@@ -10,6 +10,11 @@ test('a person sows, is refused, and hears from the scouts', ({ triptych }) => {
   expect(stdout).toMatch(/Sown in A1: flax\..*build barracks.*The scouts are back\..*Day 2 of 48/s);
 });
 
+test('a script of moves plays the same after an editor has saved it', ({ triptych }) => {
+  const played = (input) => triptych(['outpost', '--seed', '7'], { input }).stdout;
+  expect(played('\ufeffsow a1 flax \r\n\r\n  \r\nnext\r\n\r\n')).toBe(played('sow a1 flax\nnext'));
+});
+
 test('a program follows advice, and a save in a raid goes on from the same place', ({
   triptych,
 }) => {

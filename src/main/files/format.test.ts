@@ -44,6 +44,7 @@ test.each([
   [`\r\n${TEXT.replace('3,', '3,,')}`, 'it stops being valid JSON on line 5.'],
   [TEXT.replace('\n}', ',\n}'), 'it stops being valid JSON on line 6.'],
   [`// my farm\n${TEXT}`, 'it stops being valid JSON on line 1.'],
+  ['// my settings\n{}', 'it stops being valid JSON on line 1.'],
   [Buffer.from('{"note":"\xc5\xe6"}', 'latin1'), 'unknown encoding. Save it as UTF-8.'],
   ['Dear diary', 'This is not a Triptych farm, battle log, roster or outpost.'],
   ['null', 'This is not a Triptych farm, battle log, roster or outpost.'],

@@ -30,7 +30,7 @@ export function parseJson(bytes: Uint8Array): Result<unknown> {
 
 function whyNotJson(text: string): Refused {
   if (text === '') return refuse('file.damaged', { how: 'empty' });
-  if (!/^\s*\{|"triptych-/.test(text)) return refuse('file.foreign', {});
+  if (!/^\s*[{/]|"triptych-/.test(text)) return refuse('file.foreign', {});
   let refused = refuse('file.damaged', { how: 'syntax' });
   const onError = (_code: unknown, offset: number, length: number, line: number): never => {
     // An error at the very end means only that the file is cut short, unless it has its last brace.

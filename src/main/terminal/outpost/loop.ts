@@ -78,6 +78,7 @@ export async function runLoop<Game>(
   for (;;) {
     const line = await terminal.readLine('> ');
     if (line === undefined || isQuit(line)) return;
+    if (line === '' && !terminal.interactive) continue;
     const reply = await answer(line || 'status');
     if (!reply.ok) terminal.noteRefusal(reply.refusal);
     else if (reply.value.text) terminal.print(reply.value.text());
