@@ -94,10 +94,14 @@ test('after a last blow by keyboard, the result has the focus', async ({ app }) 
 test('only the year offers Save and Backups', async ({ app }) => {
   const screen = raidScreen(app, t);
   const buttons = [t.common.actions.save, t.common.panels.backups].map(screen.button);
+  const isInMenu = () =>
+    app.inMain(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('backups').visible);
   await app.show('outpost');
   for (const button of buttons) await expect(button).toBeVisible();
+  expect(await isInMenu()).toBe(true);
   await screen.showCamp();
   for (const button of buttons) await expect(button).toBeHidden();
+  expect(await isInMenu()).toBe(false);
 });
 
 test('a lost raid is warned of, acted out, and explained', { tag: '@motion' }, async ({ app }) => {

@@ -26,9 +26,21 @@ interface DocumentKind<T> {
 /** The documents of the games that have started and keep one. */
 export const documents = new Map<Game, Document<unknown>>();
 const kinds = new Map<Game, DocumentKind<unknown>>();
+const outOfSight = new Set<Game>();
 
-/** Says that some document's name or unsaved mark has changed. */
-export const documentEvents = new EventEmitter<{ changed: [] }>();
+/** `changed`: some document's name or unsaved mark has. `swapped`: one has come into sight, or left it. */
+export const documentEvents = new EventEmitter<{ changed: []; swapped: [] }>();
+
+/** None while the game shows what is no part of its document, with nothing to save or restore. */
+export function documentInSight(game: Game): Document<unknown> | undefined {
+  return outOfSight.has(game) ? undefined : documents.get(game);
+}
+
+export function setInSight(game: Game, isInSight: boolean): void {
+  if (isInSight) outOfSight.delete(game);
+  else outOfSight.add(game);
+  documentEvents.emit('swapped');
+}
 
 /** Returns to where the player was, or starts afresh. */
 export async function resumeDocument<T>(kind: DocumentKind<T>): Promise<Document<T>> {

@@ -5,7 +5,7 @@ import { LANGUAGE_CHOICES, LANGUAGE_NAMES, THEMES } from '#shared/common/setting
 import { GAMES } from '#shared/games';
 import { ok, type Result } from '#shared/result';
 import type { Texts } from '#shared/texts/index';
-import { documents } from './document';
+import { documentInSight } from './document';
 import { languageChoice, texts } from './language';
 import { commitFields, send } from './messages';
 import { report, unexpected } from './notices';
@@ -51,7 +51,7 @@ function fileMenu(words: Words): Item {
         ...command(actions.print, () => ok(send({ kind: 'print' })), 'CmdOrCtrl+P'),
         visible: game === 'heroes',
       },
-      { ...panel(words, 'backups'), visible: documents.has(game) },
+      { ...panel(words, 'backups'), visible: documentInSight(game) !== undefined },
       SEPARATOR,
       panel(words, 'settings', 'CmdOrCtrl+,'),
       { role: 'quit', label: menu.quit, accelerator: 'CmdOrCtrl+Q' },

@@ -3,7 +3,7 @@ import type { ShellView } from '#shared/common/contract';
 import type { Preferences } from '#shared/common/settings';
 import type { Game } from '#shared/games';
 import { ok, type Result } from '#shared/result';
-import { documents } from './document';
+import { documentInSight } from './document';
 import { running } from './games';
 import { forceLanguage, languageChoice, texts } from './language';
 import { publish } from './messages';
@@ -30,7 +30,7 @@ export function refreshShell(): void {
     atDoor,
     language: texts().language,
     preferences: { language: languageChoice(), theme, muted },
-    document: documents.get(game)?.view,
+    document: documentInSight(game)?.view,
     versions: { app: app.getVersion(), electron: process.versions.electron },
   };
   nativeTheme.themeSource = theme;

@@ -109,4 +109,5 @@ async function openApp(folder: string, brokenSettings: SetAside | undefined): Pr
   refresh();
   settingsEvents.on('changed', refresh);
   documentEvents.on('changed', refreshShell);
+  documentEvents.on('swapped', refresh);
 }

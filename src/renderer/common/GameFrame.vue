@@ -16,8 +16,6 @@ defineProps<{
   game: Game;
   /** The content is a scene, and runs to the window's edges. */
   bleeds?: boolean;
-  /** What is on show is no part of the game's document, so there is nothing to save or restore. */
-  outsideDocument?: boolean;
 }>();
 const shell = useView('shell');
 </script>
@@ -34,7 +32,7 @@ const shell = useView('shell');
           :label="t.common.actions.open"
           @click="send('shell.open')"
         />
-        <template v-if="shell.document && !outsideDocument">
+        <template v-if="shell.document">
           <AppButton
             look="quiet"
             :class="{ unsaved: shell.document.unsaved }"

@@ -59,7 +59,7 @@ function goOn(): void {
 </script>
 
 <template>
-  <GameFrame game="outpost" bleeds :outside-document="!isYear">
+  <GameFrame game="outpost" bleeds>
     <template #toolbar>
       <RaidTools v-if="raid" :raid @leave="leave" @go-on="goOn" />
       <template v-else>

@@ -5,6 +5,7 @@ import { outpostCalls, outpostForms } from '#shared/outpost/contract';
 import type { Mode } from '#shared/outpost/year/contract';
 import { ok } from '#shared/result';
 import type { DesktopGame } from '../desktopGame';
+import { setInSight } from '../document';
 import { publish } from '../messages';
 import type { Roster } from './roster';
 import { Skirmishes } from './skirmishes';
@@ -22,6 +23,7 @@ export async function startOutpost(roster: Roster): Promise<DesktopGame<typeof o
     inFront().setInFront(false);
     publish('outpost.mode', (mode = wanted));
     inFront().setInFront(true);
+    setInSight('outpost', wanted === 'year');
   }
 
   const squad = new Squad(roster);
