@@ -84,6 +84,8 @@ export const yearScreenEn = {
       `${hp} HP, attack ${attack}, might ${might}`,
     close: 'Attacks only from the front.',
     far: 'Attacks from afar.',
+    mightHelps: 'A stronger ability.',
+    mightIsIdle: 'This hero has no use for might yet.',
     toLevel: (count: number) => `Next level in ${raids(count)}.`,
     wounded: (day: number) => `Wounded until day ${day}. Until then, a fall is death.`,
     duties: {

@@ -82,6 +82,8 @@ export const yearScreenRu: typeof yearScreenEn = {
     figures: (hp, attack, might) => `${hp} HP, атака ${attack}, мощь ${might}`,
     close: 'Атакует только из переднего ряда.',
     far: 'Атакует издали.',
+    mightHelps: 'Умение станет сильнее.',
+    mightIsIdle: 'Этому герою мощь пока ни к чему.',
     toLevel: (count) => `Новый уровень через ${ru.count(count, 'набег', 'набега', 'набегов')}.`,
     wounded: (day) => `Рана заживёт к ${day}-му дню. До тех пор пасть в бою — значит погибнуть.`,
     duties: {

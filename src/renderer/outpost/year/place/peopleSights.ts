@@ -1,5 +1,6 @@
 import { at } from '#shared/lists';
-import { describePerk } from '#shared/outpost/texts/raid/describe';
+import { PERKS } from '#shared/outpost/raid/perks';
+import { describePerk, usesMight } from '#shared/outpost/texts/raid/describe';
 import { nameOf } from '#shared/outpost/texts/raid/narrator';
 import type { HeroView, MilitiaView, YearView } from '#shared/outpost/year/views';
 import { t } from '../../../common/texts';
@@ -38,7 +39,12 @@ function heroCard(hero: HeroView, isInDanger: boolean): Card {
     .map((offer) => ({
       offer,
       name: perks[offer.gear],
-      detail: describePerk(t.value, offer.gear, profile.might),
+      detail: [
+        describePerk(t.value, offer.gear, profile.might),
+        ...(PERKS[offer.gear].might
+          ? [usesMight(profile) ? words.mightHelps : words.mightIsIdle]
+          : []),
+      ].join(' '),
       picture: offer.gear,
     }));
   const care: Row[] = healsOn ? [{ offer: hero.heal, name: words.heal, picture: 'salve' }] : [];

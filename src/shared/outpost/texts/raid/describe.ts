@@ -11,15 +11,17 @@ function wordEffects(
   effects: readonly Effect[],
   might: number,
   trigger?: Trigger,
+  subject?: string,
 ): string {
   const { verbs, scopes, conditions } = t.outpost.raid.effects;
   const target = trigger === 'struck' || trigger === 'fall' ? scopes.attacker : scopes.target;
-  const phrases = effects.map((effect) => {
+  const phrases = effects.map((effect, index) => {
     const phrase = verbs[effect.verb](
       figureOf(effect, might),
       effect.on ? scopes[effect.on] : target,
     );
-    return effect.when ? `${conditions[effect.when]} ${phrase}` : phrase;
+    const words = [effect.when && conditions[effect.when], index === 0 && subject, phrase];
+    return words.filter(Boolean).join(' ');
   });
   return phrases.join('; ');
 }
@@ -55,16 +57,27 @@ export function describeDeed(t: Texts, deed: DeedId, { might }: Profile): string
   return sentences([wordEffects(t, DEEDS[deed].effects, might)]);
 }
 
-export function describePerk(t: Texts, id: PerkId, might: number): string {
+/** `holder` says whose perk it is, where that is not plain. */
+export function describePerk(t: Texts, id: PerkId, might: number, holder?: string): string {
   const { stats, triggers, aims, newReach, newAim } = t.outpost.raid.effects;
   const perk = PERKS[id];
-  return sentences([
+  const changes = [
     ...STATS.map((stat) => perk[stat] !== undefined && stats[stat](perk[stat])),
     perk.reach && newReach(aims[perk.reach](might)),
     perk.aim && newAim(aims[perk.aim](might)),
+  ].filter((change) => typeof change === 'string');
+  return sentences([
+    ...(holder && changes.length > 0 ? [`${holder}: ${changes.join(', ')}`] : changes),
     ...TRIGGERS.map((trigger) => {
       const effects = perk.on?.[trigger];
-      return effects && `${triggers[trigger]}: ${wordEffects(t, effects, might, trigger)}`;
+      return effects && `${triggers[trigger]} ${wordEffects(t, effects, might, trigger, holder)}`;
     }),
   ]);
+}
+
+/** Whether more might would change anything that this unit does. */
+export function usesMight({ ability, perks }: Profile): boolean {
+  const reactions = perks.flatMap((id) => Object.values(PERKS[id].on ?? {}).flat());
+  const effects = [...(ability?.effects ?? []), ...reactions];
+  return ability?.aim === 'drowsy' || effects.some(({ might }) => might);
 }

@@ -3,17 +3,23 @@ import { en } from '../../../texts/grammar';
 import { MARK_BONUS, SLEEP_PER_MIGHT } from '../../raid/effects';
 import type { Aim, Condition, Scope, Stat, Trigger, Verb } from '../../raid/effects';
 
+const SELF = 'self';
+
+const give = (what: string, whom: string): string =>
+  whom === SELF ? `gets ${what}` : `gives ${what} to ${whom}`;
+
 const verbs: Record<Verb, (figure: number, whom: string) => string> = {
-  damage: (figure, whom) => `deals ${figure} to ${whom}`,
+  damage: (figure, whom) => (whom === SELF ? `takes ${figure}` : `deals ${figure} to ${whom}`),
   pay: (figure) => `costs ${figure} HP`,
-  heal: (figure, whom) => `restores ${figure} HP to ${whom}`,
-  shield: (figure, whom) => `gives a shield of ${figure} to ${whom}`,
-  privilege: (_, whom) => `gives privilege (next blow ×1.5) to ${whom}`,
+  heal: (figure, whom) =>
+    whom === SELF ? `regains ${figure} HP` : `restores ${figure} HP to ${whom}`,
+  shield: (figure, whom) => give(`a shield of ${figure}`, whom),
+  privilege: (_, whom) => give('privilege (next blow ×1.5)', whom),
   curse: (_, whom) => `takes privilege from ${whom}`,
-  disease: (_, whom) => `gives disease (next blow ×0.5) to ${whom}`,
-  ready: (_, whom) => `gives the ability back to ${whom}`,
+  disease: (_, whom) => give('disease (next blow ×0.5)', whom),
+  ready: (_, whom) => give('the ability back', whom),
   mark: (figure, whom) =>
-    `marks ${whom}: +${MARK_BONUS} from the next ${en.count(figure, 'hit', 'hits')}`,
+    `marks ${whom}: +${MARK_BONUS} from the next ${figure === 1 ? 'hit' : `${figure} hits`}`,
   root: (_, whom) => `stops ${whom} for this round`,
   sleep: (_, whom) => `puts ${whom} to sleep for this round and the next`,
   guard: (figure) => `takes this round’s blows for the neighbours, each ${figure} less`,
@@ -27,7 +33,7 @@ const verbs: Record<Verb, (figure: number, whom: string) => string> = {
 const scopes: Record<Scope | 'attacker', string> = {
   target: 'the target',
   attacker: 'the attacker',
-  self: 'self',
+  self: SELF,
   lane: 'all in the target’s lane',
   beside: 'those beside the target',
   ahead: 'the first foe in own lane',
@@ -45,14 +51,14 @@ const conditions: Record<Condition, string> = {
 };
 
 const triggers: Record<Trigger, string> = {
-  start: 'At the start',
-  round: 'Every round',
-  attack: 'With an attack',
-  ability: 'With the ability',
-  move: 'After a move',
-  kill: 'After a kill',
-  struck: 'When struck',
-  fall: 'On falling',
+  start: 'At the start,',
+  round: 'Every round,',
+  attack: 'With an attack,',
+  ability: 'With the ability,',
+  move: 'After a move,',
+  kill: 'After a kill,',
+  struck: 'When struck,',
+  fall: 'On falling,',
 };
 
 const stats: Record<Stat, (figure: number) => string> = {

@@ -16,7 +16,8 @@ export const helpEn: GameHelp = {
       points: [
         'An intent is aimed at a place, not at a unit. A blow down a lane hits the first defender in it; with none, it burns a field.',
         'Fire flies over the front place, and burns a field unless the back place is held. A shot at an empty place misses.',
-        'Close fighters attack only from a front place.',
+        'A defender attacks in its own lane or the next, and a close fighter only from a front place. Neighbours stand side by side or one behind the other, never across a corner.',
+        'Might is the strength of a hero’s ability, and of a raider’s blow.',
         'Privilege makes the next blow half as strong again, and disease halves it; halves round up. A shield lasts until it is used.',
       ],
     },

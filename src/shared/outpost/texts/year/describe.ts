@@ -8,7 +8,7 @@ import { describePerk } from '../raid/describe';
 export function describeBoon(t: Texts, { rules = {}, gives }: Boon): string {
   const { names } = t.outpost.year;
   const changes = RULE_IDS.flatMap((id) => (rules[id] ? names.rules[id](rules[id]) : []));
-  const perk = gives ? [names.holders[gives.to], describePerk(t, gives.perk, 0)] : [];
+  const perk = gives ? [describePerk(t, gives.perk, 0, names.holders[gives.to])] : [];
   return [...changes, ...perk].join(' ');
 }
 

@@ -47,10 +47,10 @@ export const namesRu: typeof namesEn = {
     nets: () => 'У каждого налётчика, пришедшего по этой линии, первый удар вдвое слабее.',
   },
   holders: {
-    squad: 'Каждый защитник.',
-    militia: 'Ополченцы.',
-    wounded: 'Раненый герой.',
-    raiders: 'Каждый налётчик.',
+    squad: 'каждый защитник',
+    militia: 'ополченец',
+    wounded: 'раненый герой',
+    raiders: 'каждый налётчик',
   },
   rules: {
     startingGold: (change) => `Золота в начале ${more(change)}.`,
