@@ -115,3 +115,32 @@ test('the last raid says its rule beforehand, and the chief’s fall wins the ye
   await screen.button(screen.words.raid.home).click();
   await expect(screen.ending).toContainText(year.story.endings.won);
 });
+
+test('the day’s cards say what a choice is worth, and stay out of its way', async ({ app }) => {
+  const screen = yearScreen(app, t);
+  const choice = app.page.locator('.choice');
+  const line = () => app.page.locator('.calendar .year').boundingBox();
+  await screen.begin('1');
+  const lineAtFirst = await line();
+
+  await screen.sight('a2').click();
+  await screen.card.getByRole('button', { name: /Clear it/ }).click();
+  await expect(screen.card).toContainText('Herbs, to heal wounds');
+  await screen.card.getByRole('button', { name: /Wheat/ }).click();
+  await expect(screen.card).toBeHidden();
+  await screen.sight('bard').click();
+  await expect(screen.card).toContainText(/might\. A stronger ability/);
+  await app.page.keyboard.press('Escape');
+
+  await screen.playRaids(2);
+  await expect(choice).toContainText('Take one relic');
+  await expect(screen.sight('lane-0')).not.toHaveAttribute('data-hint');
+  await choice.locator('.offer').first().click();
+  await expect(choice).toContainText(/reaches level 2\s*Inspire\. Gives/);
+
+  await screen.playRaids(3);
+  await expect(app.page.locator('.calendar')).toContainText(/threat \d+ · \+\d+ HP each/);
+  expect(await line()).toEqual(lineAtFirst);
+  await screen.sight('b1').click();
+  await expect(screen.card).toContainText(/Pumpkins\s*Too late to ripen/);
+});

@@ -32,7 +32,8 @@ export const yearScreenEn = {
     raid: (day: number, threat: number, hasChief: boolean) =>
       `Day ${day}: a raid of threat ${threat}${hasChief ? ', led by a chief' : ''}.`,
     raidIn: (left: number, threat: number) =>
-      `${left === 0 ? 'A raid tonight' : `A raid in ${days(left)}`}, threat ${threat}`,
+      `A raid ${['tonight', 'tomorrow'][left] ?? `in ${days(left)}`}, threat ${threat}`,
+    tougher: (hp: number) => `+${hp} HP each`,
     frost: (day: number) => `Nothing grows after day ${day}.`,
     scouts: (day: number) => `The scouts are back on day ${day}`,
   },
@@ -43,6 +44,7 @@ export const yearScreenEn = {
     sow: 'Sow',
     empty: 'Nothing grows here.',
     fallow: 'Sow nothing',
+    healing: (crop: string) => `${crop}, to heal wounds`,
     burnsFirst: 'If its lane is broken, it burns first.',
     growing: (crop: string, gain: string, day: number) => `${crop}: ${gain} on day ${day}.`,
     later: 'Choose what follows the harvest.',

@@ -32,7 +32,8 @@ export const yearScreenRu: typeof yearScreenEn = {
     raid: (day, threat, hasChief) =>
       `День ${day}: набег${hasChief ? ' с главарём' : ''}, угроза ${threat}.`,
     raidIn: (left, threat) =>
-      `Набег ${left === 0 ? 'сегодня' : `через ${days(left)}`}, угроза ${threat}`,
+      `Набег ${['сегодня', 'завтра'][left] ?? `через ${days(left)}`}, угроза ${threat}`,
+    tougher: (hp) => `у всех +${hp} HP`,
     frost: (day) => `После ${day}-го дня ничего не растёт.`,
     scouts: (day) => `Разведка вернётся на ${day}-й день`,
   },
@@ -43,6 +44,7 @@ export const yearScreenRu: typeof yearScreenEn = {
     sow: 'Засеять',
     empty: 'Здесь ничего не растёт.',
     fallow: 'Ничего не сеять',
+    healing: (crop) => `${crop} для лечения ран`,
     burnsFirst: 'Если линию прорвут, оно сгорит первым.',
     growing: (crop, gain, day) => `${crop}: ${gain} к ${day}-му дню.`,
     later: 'Выберите, что посеять после жатвы.',

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { isWon } from '#shared/outpost/raid/events';
+import { PERKS } from '#shared/outpost/raid/perks';
 import { enemyText } from '#shared/outpost/texts/year/narrator';
 import { DAYS, SEASONS } from '#shared/outpost/year/calendar';
 import type { YearView } from '#shared/outpost/year/views';
@@ -37,7 +38,8 @@ const outlook = computed(() => {
   return {
     when: [
       words.value.raidIn(next.day - day, next.threat),
-      ...(next.rank ? [t.value.outpost.raid.names.perks[next.rank]] : []),
+      // The threat counts heads, and does not say how much tougher each has grown.
+      ...(next.rank ? [words.value.tougher(PERKS[next.rank].hp ?? 0)] : []),
     ].join(' · '),
     rank: rankText(next.rank) || undefined,
     who: report ? enemyText(t.value, report.faction, report.chief) : words.value.scouts(scoutsOn),
@@ -154,8 +156,10 @@ const outlook = computed(() => {
 .lost {
   background: #5c5566;
 }
+/* Of one width, so that the year's line keeps its length as the words change. */
 p {
   display: grid;
+  min-width: 22rem;
   line-height: 1.15;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
-import { describePerk } from '#shared/outpost/texts/raid/describe';
+import { abilityName, describeAbility, describePerk } from '#shared/outpost/texts/raid/describe';
 import { nameOf } from '#shared/outpost/texts/raid/narrator';
 import { describeBoon } from '#shared/outpost/texts/year/describe';
 import { RELICS } from '#shared/outpost/year/relics';
@@ -65,6 +65,9 @@ watch([card, title], () => document.querySelector('[role=dialog]') ?? card.value
       <WhoPicture v-if="pupil" :who="pupil.profile.who" />
       <h2>{{ title }}</h2>
     </div>
+    <p v-if="pupil" class="small">
+      <b>{{ abilityName(t, pupil.profile.who) }}.</b> {{ describeAbility(t, pupil.profile) }}
+    </p>
     <OfferRow v-for="row in rows" :key="row.offer.line" :row />
   </section>
 </template>

@@ -47,9 +47,9 @@ const gifts = computed(() => {
     <HeroDice :sheet="hero.sheet" :tumbling />
     <p class="small gifts">
       {{ hero.profile.reach === 'melee' ? words.close : words.far }}
-      <template v-for="{ name, text } in gifts" :key="name">
-        <b>{{ name }}.</b>{{ ` ${text} ` }}
-      </template>
+      <span v-for="{ name, text } in gifts" :key="name">
+        <b>{{ name }}.</b> {{ text }}
+      </span>
     </p>
     <p v-if="'deeds' in hero" class="small soft">
       {{ capitalize(deedsText(t, hero)) }}.
@@ -75,6 +75,8 @@ h3 {
   text-overflow: ellipsis;
 }
 .gifts {
+  display: grid;
+  gap: 0.15rem;
   line-height: 1.25;
 }
 .gifts b {

@@ -39,12 +39,7 @@ onDeactivated(() => emit('close'));
         @open-auto-focus.prevent="focusBestRow($event.target as HTMLElement)"
         @close-auto-focus.prevent
       >
-        <div
-          class="sight-card card"
-          :class="{ wide: sight.hero || sight.id === 'graves' }"
-          aria-labelledby="sight-title"
-          @keydown="moveAmongRows"
-        >
+        <div class="sight-card card" aria-labelledby="sight-title" @keydown="moveAmongRows">
           <h2 id="sight-title" :class="{ 'visually-hidden': sight.hero }">{{ sight.title }}</h2>
           <HeroFacts v-if="sight.hero" :hero="sight.hero" />
           <HeroRoll v-if="sight.id === 'graves'" :heroes="year.graves" />
@@ -76,13 +71,10 @@ onDeactivated(() => emit('close'));
   z-index: 40;
   display: grid;
   gap: 0.3rem;
-  width: 24rem;
+  width: 27rem;
   max-height: calc(100vh - 1.2rem);
   padding: 0.7rem 0.8rem;
   overflow-y: auto;
   box-shadow: var(--shadow-high);
-}
-.sight-card.wide {
-  width: 27rem;
 }
 </style>

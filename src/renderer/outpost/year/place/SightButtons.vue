@@ -33,6 +33,9 @@ const lastFocused = ref<string>();
 const opened = shallowRef<{ id: string; button: HTMLElement }>();
 const card = computed(() => sightOf(opened.value?.id));
 
+/** A hint would cover the card. */
+const isCardShown = computed(() => opened.value !== undefined || year.phase === 'choice');
+
 const pointed = computed(() => {
   const line = advice.value?.line;
   if (!line) return sightOf(taught);
@@ -108,7 +111,7 @@ useKeys({
       :tabindex="sight === cursor ? 0 : -1"
       :aria-label="sight.title"
       :aria-description="about(sight).join(' ')"
-      :data-hint="opened ? undefined : [sight.title, ...about(sight)].join('\n')"
+      :data-hint="isCardShown ? undefined : [sight.title, ...about(sight)].join('\n')"
       aria-haspopup="dialog"
       :aria-expanded="sight === card"
       @focus="lastFocused = sight.id"

@@ -5,6 +5,7 @@ import { describeBoon, describeTrap } from '#shared/outpost/texts/year/describe'
 import type { FieldView, Sowing, YearView } from '#shared/outpost/year/views';
 import { t } from '../../../common/texts';
 import type { Layout } from '../../scene/layout';
+import { whyNot } from '../moves';
 import { GOOD_PICTURES } from '../pictures';
 import { bedRef, trapSpot } from './ground';
 import { priceTag, type Row, type Sight } from './sights';
@@ -24,7 +25,14 @@ export function fieldSights(year: YearView, layout: Layout): Sight[] {
     if (isCleared) return { ...base, ...tilled(year, field, bedRef(index).field === 0) };
     if (!clear || clear.refusal?.code === 'outpost.wouldNotRipen') return [];
     const row: Row = { offer: clear, name: words.clear, picture: 'land' };
-    return { ...base, notes: [words.wild, frost], rows: [row], tag: priceTag(clear) };
+    // Once the field is cleared, the same card sows it.
+    return {
+      ...base,
+      notes: [words.wild, frost],
+      rows: [row],
+      tag: priceTag(clear),
+      staysOpen: true,
+    };
   });
 }
 
@@ -57,8 +65,14 @@ function sowingRow(offer: Sowing): Row {
   const name = raid.names.crops[crop];
   if (crop === 'fallow' || !good)
     return { offer, name, picture: 'land', detail: yearScreen.field.fallow };
-  const gain = year.names.amounts[good](amount);
-  return { offer, name, picture: crop, detail: yearScreen.field.sowing(gain, ripeOn, raids) };
+  const isTooLate = offer.refusal?.code === 'outpost.wouldNotRipen';
+  const harvest = yearScreen.field.sowing(year.names.amounts[good](amount), ripeOn, raids);
+  return {
+    offer,
+    name: good === 'salves' ? yearScreen.field.healing(name) : name,
+    picture: crop,
+    detail: isTooLate ? whyNot(offer) : harvest,
+  };
 }
 
 /** How the raiders of a later raid are stronger. */
