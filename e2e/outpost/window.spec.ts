@@ -110,6 +110,7 @@ test('a lost raid is warned of, acted out, and explained', { tag: '@motion' }, a
   await screen.start('outpost.startSetRaid', 'openLane');
   await screen.button(END).click();
   await expect(app.page.getByText('The raiders act…')).toBeVisible();
+  await expect(screen.forecast).toBeHidden();
   await screen.inRound(2);
   await screen.button(END).click();
   await app.page.getByRole('dialog', { name: 'End the round, and lose?' }).waitFor();

@@ -32,6 +32,7 @@ test('a year is played by mouse to its first relic, through a restart in the rai
     await expect(screen.figure('spring')).toHaveText(String(day));
   }
   await screen.button('Meet the raid').click();
+  await expect(app.page.locator('.caption')).toContainText('each defender attacks, moves or uses');
   await screen.button('Begin the raid').click();
   await screen.inRound(1);
   await app.quit();

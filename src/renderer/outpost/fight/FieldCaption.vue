@@ -55,6 +55,7 @@ const legend = computed(() => {
   const { falls, intents } = raid.forecast;
   const burning = intents.find(({ result }) => result === 'burns');
   const { legends } = texts.value;
+  if (raid.round === 0) return legends.orders;
   if (raid.setRaid === 'rightOrder' && raid.round === 1) return legends.ability;
   if (burning) return burning.path === 'lob' ? legends.lob : legends.burns;
   if (raid.units.some(({ id, place }) => isOurs(place) && falls.includes(id))) return legends.falls;

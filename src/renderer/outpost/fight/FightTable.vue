@@ -154,9 +154,10 @@ useKeys({
     <div class="bar">
       <ForecastLine
         v-if="told.round > 0 && !told.outcome"
+        v-show="told === raid"
         class="wide"
         :raid="told"
-        :preview="told === raid ? orders.preview : undefined"
+        :preview="orders.preview"
       />
       <ReplayBar
         v-if="told.replay"

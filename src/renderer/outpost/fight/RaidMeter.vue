@@ -18,9 +18,9 @@ const texts = computed(() => t.value.outpost.screen.meter);
 
 <template>
   <div class="meter">
-    <p class="plaque" :data-hint="texts.roundsHint">
+    <p class="plaque rounds" :data-hint="texts.roundsHint">
       <b>{{ raid.round === 0 ? texts.placing : texts.round(raid.round, ROUNDS) }}</b>
-      <span v-if="raid.later > 0" class="later">{{ texts.later(raid.later) }}</span>
+      <span v-if="raid.later > 0" class="small">{{ texts.later(raid.later) }}</span>
     </p>
     <p v-if="!raid.isDecisive" class="plaque" :data-hint="texts.lossesHint">
       <b>{{ texts.losses(Math.min(raid.losses, LOSSES_TO_LOSE), LOSSES_TO_LOSE) }}</b>
@@ -55,8 +55,11 @@ p {
   height: 2.3rem;
   white-space: nowrap;
 }
-.later {
-  font-size: var(--text-small);
+.rounds {
+  display: grid;
+  align-content: center;
+  gap: 0;
+  line-height: 1;
 }
 .loss {
   display: grid;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { at } from '#shared/lists';
-import type { RaidView, UnitView } from '#shared/outpost/raid/views';
+import type { IntentView, RaidView, UnitView } from '#shared/outpost/raid/views';
 import {
   abilityName,
   describeAbility,
@@ -16,21 +16,27 @@ import { callingOf, nameIn, statusTexts } from './describe';
 const { raid, unit } = defineProps<{ raid: RaidView; unit: UnitView }>();
 const profile = computed(() => at(raid.cast, unit.id - 1));
 
+function outcomeOf({ result, target, hits, deed }: IntentView): string {
+  const { results, overkill } = t.value.outpost.screen.caption;
+  const doomed = raid.units.find(
+    ({ id, place }) => place === target && raid.forecast.falls.includes(id),
+  );
+  // Such a miss is no comfort: it lands as soon as its target is saved from the earlier blow.
+  if (result === 'misses' && doomed) return overkill(nameIn(raid, doomed.id));
+  if (result !== 'lands') return results[result];
+  const victims = hits.map((hit) => `${nameIn(raid, hit.unit)} −${hit.amount}`).join(', ');
+  return victims ? `${victims}.` : describeDeed(t.value, deed, profile.value);
+}
+
 const lines = computed(() => {
   const { names } = t.value.outpost.raid;
   const { who, perks, might, ability } = profile.value;
   const intent = raid.forecast.intents.find((one) => one.unit === unit.id);
-  const { acts, results } = t.value.outpost.screen.caption;
-  const victims = intent?.hits.map((hit) => `${nameIn(raid, hit.unit)} −${hit.amount}`).join(', ');
+  const { acts } = t.value.outpost.screen.caption;
   return [
     intent && {
       name: acts(raid.forecast.intents.indexOf(intent) + 1, names.deeds[intent.deed]),
-      text:
-        intent.result !== 'lands'
-          ? results[intent.result]
-          : victims
-            ? `${victims}.`
-            : describeDeed(t.value, intent.deed, profile.value),
+      text: outcomeOf(intent),
     },
     who.kind === 'raider' && { text: names.habits[who.raider] },
     ability && { name: abilityName(t.value, who), text: describeAbility(t.value, profile.value) },

@@ -48,7 +48,7 @@ export const screenEn = {
   meter: {
     placing: 'Before the raid',
     round: (round: number, all: number) => `Round ${round} of ${all}`,
-    later: (count: number) => `+${count} later`,
+    later: (count: number) => `${en.count(count, 'more raider', 'more raiders')} later`,
     roundsHint:
       'The raiders leave after the last round. Those in the shadow at the right come next round, and “later” counts the rest.',
     losses: (lost: number, most: number) => `Losses ${lost} of ${most}`,
@@ -57,6 +57,8 @@ export const screenEn = {
   },
   caption: {
     legends: {
+      orders:
+        'Each round, each defender attacks, moves or uses an ability (ready if it has a star).',
       burns: 'The orange arrow ends on a field that is about to burn.',
       lob: 'Thrown fire flies over the front place. Only the back place stops it.',
       ability:
@@ -70,6 +72,7 @@ export const screenEn = {
       misses: 'It will miss.',
       forestalled: 'It will not happen.',
     },
+    overkill: (name: string) => `It will miss only because ${name} falls first.`,
     recap: 'Last round:',
     nothing: 'No harm was done.',
     goal: 'Keep the fields from burning, and fell every raider in five rounds.',
@@ -118,7 +121,7 @@ export const screenEn = {
     outOfReach: {
       close:
         'Pick an empty place to move to. This defender attacks only from a front place, in its own lane or the next.',
-      far: 'No raider is in reach. Pick an empty place to move to, or use the ability.',
+      far: 'Pick an empty place to move to. No raider is in this lane or the next.',
     },
     move: 'Pick any of your places. Whoever stands there changes places with this defender.',
     noTarget: 'No target from here.',

@@ -19,7 +19,7 @@ const endings: Record<Ending, string> = {
   held: 'Won: the fields are held, and the raiders leave.',
   routed: 'Won: their chief has fallen, and the rest flee.',
   burnt: 'Lost: two fields have burnt.',
-  plundered: 'Lost: burnt fields and raiders who got away come to two or more.',
+  plundered: 'Lost: raiders got away with their plunder.',
   chiefLeft: 'Lost: their chief got away.',
   overrun: 'Lost: the whole squad has fallen.',
   retreated: 'Lost: the squad has retreated, and left the fields.',

@@ -132,13 +132,13 @@ export function outcomeLines(t: Texts, view: Scene & Pick<RaidView, 'outcome'>):
   const { outcome: words } = t.outpost.raid.log;
   const { burnt, fallen, gotAway, stars, score } = view.outcome;
   const name = (unit: UnitId): string => unitName(t, view, unit);
+  const losses = [...fallen, ...burnt].toSorted((a, b) => a.round - b.round);
   return [
-    ...burnt.map(({ by, round, ...field }) =>
-      by
-        ? words.burnt(round, fieldName(t, view, field), name(by))
-        : words.abandoned(fieldName(t, view, field)),
-    ),
-    ...fallen.map(({ unit, by, round }) => words.fell(round, name(unit), name(by))),
+    ...losses.map((loss) => {
+      if ('unit' in loss) return words.fell(loss.round, name(loss.unit), name(loss.by));
+      const field = fieldName(t, view, loss);
+      return loss.by ? words.burnt(loss.round, field, name(loss.by)) : words.abandoned(field);
+    }),
     ...(gotAway.length > 0 ? [words.gotAway(gotAway.map(name))] : []),
     words.score(stars, score),
   ];
