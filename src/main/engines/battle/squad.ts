@@ -2,7 +2,7 @@ import { valueOf, type Edits, type Setup } from '#shared/battle/figures';
 import type { UnitInfo } from '#shared/battle/log';
 import { ROLES, type Side, type Spell } from '#shared/battle/races';
 import { at } from '#shared/lists';
-import { bitsOf, Group, type Bits } from './group';
+import { bitsOf, groupOf, type Bits, type Group } from './group';
 import { GRAINS_PER_HP, skillsOf, type Skill } from './skill';
 
 /** A unit's states are its places in its squad's groups, so the two classes live together. */
@@ -43,22 +43,24 @@ export class Unit implements Bits {
 /** One side's units, and the groups that they are in. */
 export class Squad {
   readonly side: Side;
-  readonly units: Unit[] = [];
-  readonly living = new Group(this.units);
-  readonly privileged = new Group(this.units);
-  readonly diseased = new Group(this.units);
+  readonly units: Unit[];
+  readonly living: Group<Unit>;
+  readonly privileged: Group<Unit>;
+  readonly diseased: Group<Unit>;
   /** Those who have not yet moved in this turn. */
-  readonly toMove = new Group(this.units);
+  readonly toMove: Group<Unit>;
   /** Holds the answer of `movers` or `openTo`, until the next such question. */
-  readonly #answer = new Group(this.units);
+  readonly #answer: Group<Unit>;
 
   constructor(setup: Setup, side: Side) {
     this.side = side;
-    for (const info of muster(setup, side)) {
-      const unit = new Unit(info, this, this.units.length, setup.edits);
-      this.units.push(unit);
-      this.living.add(unit);
-    }
+    this.units = muster(setup, side).map((info, index) => new Unit(info, this, index, setup.edits));
+    this.living = groupOf(this.units);
+    this.privileged = groupOf(this.units);
+    this.diseased = groupOf(this.units);
+    this.toMove = groupOf(this.units);
+    this.#answer = groupOf(this.units);
+    for (const unit of this.units) this.living.add(unit);
   }
 
   /** Those of whom the next mover is drawn: the privileged, or failing them the ordinary. */
