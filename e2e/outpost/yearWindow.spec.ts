@@ -113,6 +113,10 @@ test('the last raid says its rule beforehand, and the chief’s fall wins the ye
   await expectTidy(app, 'the last raid');
   await app.call('outpost.fightForMe', 'raid');
   await expect(app.page.getByRole('heading', { name: raid.log.endings.routed })).toBeVisible();
+  const [card, front] = await Promise.all(
+    [screen.result, screen.place('a2')].map((one) => one.boundingBox()),
+  );
+  expect(card.x).toBeGreaterThan(front.x + front.width * 0.75);
   await screen.button(screen.words.raid.home).click();
   await expect(screen.ending).toContainText(year.story.endings.won);
 });

@@ -20,6 +20,8 @@ const advice = computed(() => {
   return stars === 3 ? texts.value.perfect : texts.value.stars;
 });
 
+const isFieldClear = computed(() => outcome.ending === 'beaten' || outcome.ending === 'routed');
+
 // The keyboard goes on from here, unless it is in the middle of something else.
 const ways = useTemplateRef('ways');
 onMounted(() => {
@@ -31,7 +33,7 @@ onMounted(() => {
 <template>
   <section
     class="result card"
-    :class="{ won: outcome.isWon, between: outcome.ending !== 'beaten' }"
+    :class="{ won: outcome.isWon, between: !isFieldClear }"
     role="status"
     aria-labelledby="raid-result"
   >

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { raidView, setRaidSetup, startRaid, take } from '#engines/outpost/index';
 import { Random } from '#engines/random';
+import { isOurs } from '#shared/outpost/raid/board';
 import { SET_RAID_IDS } from '#shared/outpost/raid/setRaids';
 import { TEXTS } from '#shared/texts/index';
 import '#shared/texts/all';
@@ -59,4 +60,13 @@ test.each(SET_RAID_IDS)('every moment and preview of %s can be drawn', (id) => {
     );
     expect(astray).toEqual([]);
   }
+});
+
+test('raiders who have fled are not in the last picture', () => {
+  const raid = raidView(startRaid(setRaidSetup('horde')));
+  const drawn = (units) => {
+    const routed = { ...raid, units, outcome: { ending: 'routed', isWon: true, gotAway: [] } };
+    return stillSprites(new Troupe(routed, layout), routed, {}, words, 0).length;
+  };
+  expect(drawn(raid.units)).toBe(drawn(raid.units.filter(({ place }) => isOurs(place))));
 });

@@ -1,6 +1,6 @@
 // The picture between actions: who stands where, what is coming, and what an order would change.
 import { isOurs, LANES } from '#shared/outpost/raid/board';
-import type { Forecast, IntentView, OrderOption } from '#shared/outpost/raid/views';
+import type { Forecast, IntentView, OrderOption, UnitView } from '#shared/outpost/raid/views';
 import { drift } from '../../art/fields/life';
 import { figureSprite, TINTS } from '../../art/stage/actor';
 import { confetti, lettering, ring, signboard } from '../../art/stage/effects';
@@ -171,7 +171,8 @@ export function waiting(layout: Layout, { incoming = [] }: Tableau, words: Words
 function finale(troupe: Troupe, { units, outcome }: Tableau, words: Words, life: number): Sprite[] {
   const { layout } = troupe;
   const gotAway = outcome?.gotAway ?? [];
-  const stances = units.map((unit): Stance => {
+  const hasStayed = ({ place }: UnitView): boolean => isOurs(place) || outcome?.ending !== 'routed';
+  const stances = units.filter(hasStayed).map((unit): Stance => {
     const stance = troupe.atEase(unit, life);
     const cheers = isOurs(unit.place) === outcome?.isWon;
     return cheers
