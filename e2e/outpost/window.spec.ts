@@ -91,6 +91,17 @@ test('after a last blow by keyboard, the result has the focus', async ({ app }) 
   await expect(screen.result.getByRole('button').first()).toBeFocused();
 });
 
+test('a blow at one who falls first is not called a plain miss', async ({ app }) => {
+  const screen = raidScreen(app, t);
+  await app.show('outpost');
+  await screen.start('outpost.startSetRaid', 'horde');
+  await expect(app.page.locator('.meter')).toContainText(/\d+ more raiders later/);
+  await app.call('outpost.endRound');
+  await screen.inRound(2);
+  await screen.place('a4').hover();
+  await expect(app.page.locator('.caption')).toContainText(/only because \w+ falls first/);
+});
+
 test('only the year offers Save and Backups', async ({ app }) => {
   const screen = raidScreen(app, t);
   const buttons = [t.common.actions.save, t.common.panels.backups].map(screen.button);

@@ -9,6 +9,13 @@ import { yearScreen } from './yearScreen';
 
 const t = TEXTS.en;
 
+async function expectTagsApart({ sight }) {
+  const [left, right] = await Promise.all(
+    ['b2', 'b1'].map((id) => sight(id).locator('.tag').boundingBox()),
+  );
+  expect(left.x + left.width).toBeLessThan(right.x);
+}
+
 test('a year is played by mouse to its first relic, through a restart in the raid', async ({
   launch,
 }) => {
@@ -31,7 +38,10 @@ test('a year is played by mouse to its first relic, through a restart in the rai
     await screen.button('Wait a day').click();
     await expect(screen.figure('spring')).toHaveText(String(day));
   }
-  await screen.button('Meet the raid').click();
+  await screen.button('Meet the raid').waitFor();
+  await screen.sight('b1').press('ArrowLeft');
+  await app.page.keyboard.press('n');
+  await expect(app.page.locator('[data-place]:focus')).toBeVisible();
   await expect(app.page.locator('.caption')).toContainText('each defender attacks, moves or uses');
   await screen.button('Begin the raid').click();
   await screen.inRound(1);
@@ -92,6 +102,7 @@ test('the year fits the smallest window in Russian, and axe finds nothing', asyn
   for (const [name, play] of Object.entries(yearScenes)) {
     await play(app, TEXTS.ru);
     await expectTidy(app, name);
+    if (name === 'showcase') await expectTagsApart(yearScreen(app, TEXTS.ru));
     if (['field', 'tavern', 'spoils', 'hero', 'ending'].includes(name)) await expectAccessible(app);
   }
 });

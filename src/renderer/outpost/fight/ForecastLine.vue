@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, type Component } from 'vue';
 import { sum } from '#shared/lists';
-import { isOurs, laneName } from '#shared/outpost/raid/board';
+import { isOurs } from '#shared/outpost/raid/board';
 import type { TableView } from '#shared/outpost/raid/contract';
 import { isWon } from '#shared/outpost/raid/events';
 import type { OrderOption, UnitView } from '#shared/outpost/raid/views';
+import { fieldName } from '#shared/outpost/texts/raid/narrator';
 import IconSafe from '~icons/lucide/check';
 import IconFlame from '~icons/lucide/flame';
 import IconWound from '~icons/lucide/heart-crack';
@@ -27,7 +28,7 @@ interface Item {
 
 const items = computed(() => {
   const { falls, burns, hp, ending } = preview?.forecast ?? raid.forecast;
-  const { names, log } = t.value.outpost.raid;
+  const { log } = t.value.outpost.raid;
   const ours = raid.units.filter(({ place }) => isOurs(place));
   const falling = (units: UnitView[]): string[] =>
     units.filter(({ id }) => falls.includes(id)).map(({ id }) => nameIn(raid, id));
@@ -36,9 +37,7 @@ const items = computed(() => {
     falling(raid.units.filter((unit) => !ours.includes(unit))),
   ];
   const wounds = sum(ours.map((unit) => Math.max(0, unit.hp - (hp[unit.id] ?? unit.hp))));
-  const fields = burns.map(({ lane, field }) =>
-    log.field(names.crops[raid.fields[lane]?.[field]?.crop ?? 'fallow'], laneName(lane)),
-  );
+  const fields = burns.map((field) => fieldName(t.value, raid, field));
   const isSafe = !ending && fields.length === 0 && wounds === 0;
   const all: (Item | false | undefined)[] = [
     ending &&

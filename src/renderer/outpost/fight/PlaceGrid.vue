@@ -14,7 +14,7 @@ import {
   type Place,
 } from '#shared/outpost/raid/board';
 import type { RaidView } from '#shared/outpost/raid/views';
-import { intentText } from '#shared/outpost/texts/raid/narrator';
+import { fieldName, intentText } from '#shared/outpost/texts/raid/narrator';
 import type { Box } from '../../art/geometry';
 import { useKeys } from '../../common/keys';
 import { t } from '../../common/texts';
@@ -56,10 +56,10 @@ function descriptionOf(place: Place): string | undefined {
 }
 
 const sights = computed(() => {
-  const { names, log } = t.value.outpost.raid;
+  const { names } = t.value.outpost.raid;
   const beds = raid.fields.flatMap((row, lane) =>
-    row.map(({ crop, isBurnt }, field) => {
-      const name = log.field(names.crops[crop ?? 'fallow'], laneName(lane));
+    row.map(({ isBurnt }, field) => {
+      const name = fieldName(t.value, raid, { lane, field });
       return { bed: { lane, field }, label: texts.value.field(name, isBurnt) };
     }),
   );
@@ -87,9 +87,10 @@ function step(lanes: number, columns: number): void {
   focus(placeAt(lane, clamp(columnOf(from) + columns, COLUMN.back, COLUMN.theirBack)));
 }
 
-function onFocus(place: Place): void {
+function onFocus(place: Place, { relatedTarget }: FocusEvent): void {
   cursor.value = place;
-  emit('point', place);
+  // A focus that is only handed over as the raid begins must not hide what the raid is about.
+  if (relatedTarget) emit('point', place);
 }
 
 useKeys({
@@ -118,7 +119,7 @@ defineExpose({ focus });
       :aria-current="orders.selected?.place === place || undefined"
       @pointermove="emit('point', place)"
       @pointerleave="emit('point', undefined)"
-      @focus="onFocus(place)"
+      @focus="onFocus(place, $event)"
       @blur="emit('point', undefined)"
       @click="emit('pick', place, $event.detail === 0)"
     />

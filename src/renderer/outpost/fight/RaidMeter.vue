@@ -52,16 +52,17 @@ p {
   display: flex;
   align-items: center;
   gap: 0.4rem;
-  height: 2.3rem;
+  min-height: 2.3rem;
   white-space: nowrap;
 }
 .rounds {
-  display: grid;
-  align-content: center;
+  flex-direction: column;
+  align-items: start;
+  justify-content: center;
   gap: 0;
-  line-height: 1;
 }
 .loss {
+  margin-block: -0.1rem;
   display: grid;
   place-items: center;
   width: 1.55rem;

@@ -48,7 +48,7 @@ export const yearScreenRu: typeof yearScreenEn = {
     burnsFirst: 'Если линию прорвут, оно сгорит первым.',
     growing: (crop, gain, day) => `${crop}: ${gain} к ${day}-му дню.`,
     later: 'Выберите, что посеять после жатвы.',
-    due: (amount, left) => `${amount} · ${left} дн.`,
+    due: (amount, left) => `${amount} · ${left} дн`,
     sowing: (gain, day, risks) =>
       `${gain} к ${day}-му дню, ${risks === 0 ? 'до набега' : `через ${ru.count(risks, 'набег', 'набега', 'набегов')}`}`,
   },

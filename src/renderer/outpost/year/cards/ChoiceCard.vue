@@ -96,6 +96,9 @@ watch([card, title], () => document.querySelector('[role=dialog]') ?? card.value
   gap: 0.6rem;
   overflow-wrap: anywhere;
 }
+h2 {
+  text-wrap: balance;
+}
 .head .portrait {
   width: 3.4rem;
 }

@@ -157,10 +157,10 @@ useKeys({
   left: 50%;
   display: flex;
   align-items: center;
-  gap: 0.15rem;
+  gap: 0.1rem;
   max-width: 112%;
   height: 1.35rem;
-  padding: 0 0.4rem;
+  padding: 0 0.3rem;
   border-radius: 1rem;
   background: #241a2be6;
   color: #fff6e6;

@@ -39,3 +39,7 @@ test('might is of use only where an ability or a perk counts it', () => {
   expect(usesMight({ ...CLASS_ROWS.warlock, perks: [] })).toBe(false);
   expect(usesMight({ ...CLASS_ROWS.warlock, perks: ['agony'] })).toBe(true);
 });
+
+test('stakes take health from a raider, and are not its price', () => {
+  expect(describePerk(TEXTS.ru, 'stakes', 0)).toMatch(/^В начале боя теряет \d+ HP\.$/);
+});

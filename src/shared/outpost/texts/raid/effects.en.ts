@@ -10,7 +10,7 @@ const give = (what: string, whom: string): string =>
 
 const verbs: Record<Verb, (figure: number, whom: string) => string> = {
   damage: (figure, whom) => (whom === SELF ? `takes ${figure}` : `deals ${figure} to ${whom}`),
-  pay: (figure) => `costs ${figure} HP`,
+  pay: (figure) => `loses ${figure} HP`,
   heal: (figure, whom) =>
     whom === SELF ? `regains ${figure} HP` : `restores ${figure} HP to ${whom}`,
   shield: (figure, whom) => give(`a shield of ${figure}`, whom),

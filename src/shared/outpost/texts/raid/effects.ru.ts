@@ -6,7 +6,7 @@ import type { effectsEn } from './effects.en';
 export const effectsRu: typeof effectsEn = {
   verbs: {
     damage: (figure, whom) => `наносит ${figure} урона ${whom}`,
-    pay: (figure) => `стоит ${figure} HP`,
+    pay: (figure) => `теряет ${figure} HP`,
     heal: (figure, whom) => `возвращает ${figure} HP ${whom}`,
     shield: (figure, whom) => `даёт ${whom} щит на ${figure}`,
     privilege: (_, whom) => `даёт ${whom} привилегию (следующий удар ×1,5)`,

@@ -38,6 +38,7 @@ export const logEn = {
   risen: (name: string) => `Dead ${name}`,
   lane: (lane: string) => `lane ${lane}`,
   field: (crop: string, lane: string) => `${crop.toLowerCase()} in lane ${lane}`,
+  noCrop: 'stubble',
   steps: { end: 'End the round', retreat: 'Retreat' },
   round: (round: number) => `Round ${round}`,
   arrives: (name: string, place: string) => `${name} arrives at ${place}.`,

@@ -15,6 +15,7 @@ export const logRu: typeof logEn = {
   risen: (name) => `Умертвие ${name}`,
   lane: (lane) => `линия ${lane}`,
   field: (crop, lane) => `${crop.toLowerCase()} на линии ${lane}`,
+  noCrop: 'стерня',
   steps: { end: 'Закончить раунд', retreat: 'Отступить' },
   round: (round) => `Раунд ${round}`,
   arrives: (name, place) => `${name} появляется на ${place}.`,

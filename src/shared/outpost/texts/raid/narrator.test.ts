@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TEXTS } from '../../../texts/index';
-import { outcomeLines } from './narrator';
+import { fieldName, outcomeLines } from './narrator';
 
 test('a raid’s losses are told in the order of their rounds', () => {
   const cast = [
@@ -14,4 +14,10 @@ test('a raid’s losses are told in the order of their rounds', () => {
   };
   const lines = outcomeLines(TEXTS.en, { cast, fields: [], outcome });
   expect(lines.join().match(/Round \d/g)).toEqual(['Round 1', 'Round 2', 'Round 4']);
+});
+
+test('what burns in a field with no crop is its stubble', () => {
+  expect(fieldName(TEXTS.ru, { cast: [], fields: [[{}]] }, { lane: 0, field: 0 })).toBe(
+    'стерня на линии A',
+  );
 });

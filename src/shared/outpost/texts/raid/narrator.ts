@@ -33,9 +33,10 @@ function placeName(place: Place): string {
   return at(PLACE_NAMES, place);
 }
 
-function fieldName(t: Texts, { fields }: Scene, { lane, field }: FieldRef): string {
+export function fieldName(t: Texts, { fields }: Scene, { lane, field }: FieldRef): string {
   const { names, log } = t.outpost.raid;
-  return log.field(names.crops[fields[lane]?.[field]?.crop ?? 'fallow'], laneName(lane));
+  const crop = fields[lane]?.[field]?.crop;
+  return log.field(crop ? names.crops[crop] : log.noCrop, laneName(lane));
 }
 
 function stepText(t: Texts, scene: Scene, step: Step): string {
