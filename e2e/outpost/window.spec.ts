@@ -119,6 +119,8 @@ test('a lost raid is warned of, acted out, and explained', { tag: '@motion' }, a
   const screen = raidScreen(app, t);
   await app.show('outpost');
   await screen.start('outpost.startSetRaid', 'openLane');
+  await screen.place('a1').click();
+  await expect(app.page.locator('.prompt')).toContainText('No raider is in this lane or the next');
   await screen.button(END).click();
   await expect(app.page.getByText('The raiders act…')).toBeVisible();
   await expect(screen.forecast).toBeHidden();

@@ -30,6 +30,11 @@ export const yearScenes = {
       await app.call('outpost.move', line);
     }
     for (let day = 0; day < 3; day++) await app.call('outpost.move', 'wait');
+    // Food enough that no warning of hunger is in the picture, and a trap for the chief.
+    const wheat = ['a2', 'b1', 'b2', 'c1'].map((field) => `sow ${field} wheat`);
+    for (const line of [...wheat, ...Array(3).fill('provision'), 'trap a stakes']) {
+      await app.call('outpost.move', line);
+    }
     await app.page.locator('h1').click();
     await screen.atRest();
   }),
@@ -48,5 +53,6 @@ export const yearScenes = {
   ending: scene(async (screen, { page }) => {
     await page.keyboard.press('Escape');
     await screen.giveUp();
+    await screen.place('a1').waitFor({ state: 'detached' });
   }),
 };

@@ -37,6 +37,7 @@ test('a year is played by mouse to its first relic, through a restart in the rai
   for (let day = 3; day <= 6; day++) {
     await screen.button('Wait a day').click();
     await expect(screen.figure('spring')).toHaveText(String(day));
+    if (day === 5) await expect(app.page.locator('.calendar')).toContainText('A raid tomorrow');
   }
   await screen.button('Meet the raid').waitFor();
   await screen.sight('b1').press('ArrowLeft');
