@@ -44,7 +44,11 @@ export const screenEn = {
     noMatch: 'No hero has such a name.',
     more: (count: number) => `${en.number(count)} more: search by name.`,
   },
-  recent: { empty: 'Each raid that you finish is kept here.', won: 'won', lost: 'lost' },
+  recent: {
+    empty: 'Each skirmish or set raid that you finish is kept here.',
+    won: 'won',
+    lost: 'lost',
+  },
   meter: {
     placing: 'Before the raid',
     round: (round: number, all: number) => `Round ${round} of ${all}`,

@@ -45,7 +45,7 @@ export const screenRu: typeof screenEn = {
     noMatch: 'Героя с таким именем нет.',
     more: (count) => `И ещё ${ru.number(count)}: ищите по имени.`,
   },
-  recent: { empty: 'Здесь хранится каждый оконченный набег.', won: 'победа', lost: 'поражение' },
+  recent: { empty: 'Здесь хранятся оконченные стычки и задачи.', won: 'победа', lost: 'поражение' },
   meter: {
     placing: 'Перед набегом',
     round: (round, all) => `Раунд ${round} из ${all}`,
