@@ -72,6 +72,12 @@ export class Terminal {
     return line.done ? undefined : line.value.trim();
   }
 
+  /** `readLine` for a game's prompt. A person may mean something by a blank line; a script does not. */
+  async readCommand(): Promise<string | undefined> {
+    const line = await this.readLine('> ');
+    return line === '' && !this.interactive ? this.readCommand() : line;
+  }
+
   /** Lets go of the input, and waits until the output has been written. */
   async close(): Promise<void> {
     this.#input?.reader.close();

@@ -15,6 +15,7 @@ import AppMenu from '../common/AppMenu.vue';
 import { useIsShown } from '../common/keys';
 import { useMessage } from '../common/messages';
 import { send } from '../common/send';
+import { steady } from '../common/steady';
 import { t } from '../common/texts';
 import { useHeroes } from './store';
 
@@ -31,13 +32,10 @@ const ICONS = { sheets: IconPdf, cards: IconCards, party: IconParty };
 
 const store = useHeroes();
 
-const hasSpells = computed(() => {
-  const heroes = scope === 'party' ? store.view.party : [store.view.selected];
-  return heroes.some((hero) => hero?.full?.spells.length);
-});
-const printouts = computed((): Printout[] => {
+const printouts = steady((): Printout[] => {
   if (scope === 'roster') return ['sheets'];
-  const cards = hasSpells.value ? (['cards'] as const) : [];
+  const heroes = scope === 'party' ? store.view.party : [store.view.selected];
+  const cards = heroes.some((hero) => hero?.full?.spells.length) ? (['cards'] as const) : [];
   return scope === 'party' ? ['sheets', ...cards, 'party'] : ['sheets', ...cards];
 });
 

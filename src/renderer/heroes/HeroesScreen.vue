@@ -12,6 +12,7 @@ import AppChoice from '../common/AppChoice.vue';
 import GameFrame from '../common/GameFrame.vue';
 import { onMenuNew, onUndo, useKeys } from '../common/keys';
 import { send } from '../common/send';
+import { steady } from '../common/steady';
 import { t } from '../common/texts';
 import { close, open } from './character/dialogs';
 import { isCharacter } from './character/editing';
@@ -48,12 +49,11 @@ const isPlaying = computed(() => store.mode === 'play' || store.mode === 'table'
 const subject = computed(() =>
   store.mode === 'party' || store.mode === 'table' ? 'party' : 'hero',
 );
-const selectedId = computed(() => store.view.selected?.id);
-const hasParty = computed(() => store.view.party.length > 0);
 /** Who is on the screen, if anyone. */
-const shown = computed<Scope | undefined>(() => {
-  if (subject.value === 'party') return hasParty.value ? 'party' : undefined;
-  return selectedId.value === undefined ? undefined : { id: selectedId.value };
+const shown = steady<Scope | undefined>(() => {
+  const { party, selected } = store.view;
+  if (subject.value === 'party') return party.length > 0 ? 'party' : undefined;
+  return selected && { id: selected.id };
 });
 
 const character = computed(() =>

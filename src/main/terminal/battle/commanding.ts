@@ -94,9 +94,8 @@ async function byHand(terminal: Terminal, match: Match): Promise<void> {
 
   terminal.print([t.battle.matchup(log.setup), t.battle.terminal.orders, '', news()].join('\n'));
   while (match.turn) {
-    const line = await terminal.readLine('> ');
+    const line = await terminal.readCommand();
     if (line === undefined || plain(line) === 'quit') return;
-    if (line === '' && !terminal.interactive) continue;
     const reply = answer(plain(line));
     if (reply.ok) terminal.print(reply.value);
     else terminal.noteRefusal(reply.refusal);

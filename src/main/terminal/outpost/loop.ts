@@ -76,9 +76,8 @@ export async function runLoop<Game>(
   terminal.print(playable.opening(game));
   if (playable.isOver(game)) return;
   for (;;) {
-    const line = await terminal.readLine('> ');
+    const line = await terminal.readCommand();
     if (line === undefined || isQuit(line)) return;
-    if (line === '' && !terminal.interactive) continue;
     const reply = await answer(line || 'status');
     if (!reply.ok) terminal.noteRefusal(reply.refusal);
     else if (reply.value.text) terminal.print(reply.value.text());
