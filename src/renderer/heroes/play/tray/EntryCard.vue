@@ -83,7 +83,7 @@ h2 {
 .rolls.brief > .attack {
   grid-column: 1;
 }
-.rolls:not(.brief) > * + *,
+.rolls:not(.brief) > :not(:first-child),
 .all {
   padding-top: 0.35rem;
   border-top: 1px solid #fff2;

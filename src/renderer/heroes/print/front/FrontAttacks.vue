@@ -48,7 +48,7 @@ const rows = sheet.attacks.map((attack) => ({
 </template>
 
 <style scoped>
-table tr > * + * {
+table tr > :not(:first-child) {
   padding-left: 1.5mm;
 }
 td + td,
