@@ -9,31 +9,39 @@ import { button, plotWith } from './farm/screen';
 import { expect, test } from './support/test';
 
 const COMMANDS = 200;
-const IDLE_SECONDS = 10;
-/** By then the sound device and the planner's thread have been let go. */
-const SETTLE_SECONDS = 12;
+/** Long enough to hold the one burst in which V8 clears away what play has left. */
+const IDLE_SECONDS = 60;
 
 test.afterEach(() => expect(process.exitCode, 'a target was missed').toBeFalsy());
 
-/** From the next key press until the frame that shows a new day or new money has been drawn. */
+/** From the last key that goes down until the frame that shows a new day or new money is drawn. */
 function timeNextKey() {
   const status = () => document.querySelector('.status').textContent;
   const before = status();
+  let pressedAt;
+  const onKey = ({ timeStamp }) => (pressedAt = timeStamp);
+  addEventListener('keydown', onKey, true);
   window.timed = new Promise((resolve) => {
-    let pressedAt;
-    addEventListener('keydown', (event) => (pressedAt = event.timeStamp), {
-      once: true,
-      capture: true,
-    });
     const observer = new MutationObserver(() => {
       if (status() === before) return;
       observer.disconnect();
-      const painted = () => resolve(performance.now() - pressedAt);
-      // A frame has been painted by the next task, or by the next frame if that comes first.
-      requestAnimationFrame(() => [setTimeout(painted), requestAnimationFrame(painted)]);
+      removeEventListener('keydown', onKey, true);
+      // A task queued from an animation frame runs once that frame is painted.
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressedAt)));
     });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   });
+}
+
+/** The keys stay down until the result shows: after a release, Chromium holds tasks for a frame. */
+async function timeKeys(page, keys) {
+  await page.evaluate(timeNextKey);
+  // Asked for now, so that the asking is not timed too.
+  const timed = page.evaluate(() => window.timed);
+  for (const key of keys) await page.keyboard.down(key);
+  const ms = await timed;
+  for (const key of keys.toReversed()) await page.keyboard.up(key);
+  return ms;
 }
 
 /** Passes a day, sells its produce, removes an animal and takes that back, over and over. */
@@ -44,18 +52,16 @@ async function timeFarmCommands({ page }) {
     await button(page, /^Remove/).focus();
   };
   const round = [
-    { key: 'KeyN' },
-    { key: 'Shift+KeyS' },
-    { key: 'Enter', prepare: remove },
-    { key: 'ControlOrMeta+KeyZ' },
+    { keys: ['KeyN'] },
+    { keys: ['Shift', 'KeyS'] },
+    { keys: ['Enter'], prepare: remove },
+    { keys: ['ControlOrMeta', 'KeyZ'] },
   ];
   const times = [];
   for (let command = 0; command < COMMANDS; command++) {
-    const { key, prepare } = round[command % round.length];
+    const { keys, prepare } = round[command % round.length];
     await prepare?.();
-    await page.evaluate(timeNextKey);
-    await page.keyboard.press(key);
-    times.push(await page.evaluate(() => window.timed));
+    times.push(await timeKeys(page, keys));
   }
   return times;
 }
@@ -96,7 +102,6 @@ test('a full homestead: commands, advice and rest', async ({ launch, folder }) =
   report('The same, 95th percentile', percentile(times, 0.95), 'ms', { atMost: 33 });
 
   await page.locator('[data-at-rest=true]').waitFor();
-  await sleep(SETTLE_SECONDS * 1000);
   const before = cpuMsOf(app.pid);
   await sleep(IDLE_SECONDS * 1000);
   report('An idle farm', (cpuMsOf(app.pid) - before) / (IDLE_SECONDS * 10), '% of a core', {
