@@ -64,8 +64,14 @@ test('the first farm is a homestead, which teaches by doing and is played by poi
     await expect(place(page, 'D1')).toBeFocused();
   });
 
-  await test.step('tips that are turned off, and a star that is turned on, stay so', async () => {
+  await test.step('a new day closes the plot’s panel, and hands the keyboard back', async () => {
+    await press('Enter');
+    await button(page, /^Remove/).focus();
     await press('n');
+    await expect(place(page, 'D1')).toBeFocused();
+  });
+
+  await test.step('tips that are turned off, and a star that is turned on, stay so', async () => {
     await expect(lesson).toContainText(f.lessons.evening);
     await button(page, 'No tips').click();
     await button(page, 'The star').click();

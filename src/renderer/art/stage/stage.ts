@@ -60,15 +60,20 @@ export class Stage {
     context.clip();
     context.drawImage(this.#scenery.of(backdrop, this.#scale).image, 0, 0);
     for (const stamp of this.#shown) {
-      if (stamp.alpha <= 0 || !overlap(stamp, patch)) continue;
-      const bitmaps = stamp.drawing.isFleeting ? this.#fleeting : this.#lasting;
-      const { image, left, top } = bitmaps.of(stamp.drawing, stamp.scale);
-      const cos = Math.cos(stamp.turn) * stamp.grow;
-      const sin = Math.sin(stamp.turn) * stamp.grow;
-      context.setTransform(cos, sin, -sin, cos, stamp.x, stamp.y);
-      context.globalAlpha = stamp.alpha;
-      context.drawImage(image, left, top);
+      if (stamp.alpha > 0 && overlap(stamp, patch)) this.#press(stamp);
     }
     context.restore();
+  }
+
+  #press({ drawing, scale, x, y, turn, grow, alpha }: Stamp): void {
+    const context = this.#context;
+    const bitmaps = drawing.isFleeting ? this.#fleeting : this.#lasting;
+    const { image, left, top } = bitmaps.of(drawing, scale);
+    context.globalAlpha = alpha;
+    if (turn === 0 && grow === 1) return context.drawImage(image, x + left, y + top);
+    const [cos, sin] = [Math.cos(turn) * grow, Math.sin(turn) * grow];
+    context.setTransform(cos, sin, -sin, cos, x, y);
+    context.drawImage(image, left, top);
+    context.resetTransform();
   }
 }

@@ -116,6 +116,6 @@ export const useHand = defineStore('farm.hand', () => {
 
   return {
     ...{ held, ware, selected, isMoving, isEmpty, aimedAt, preview, spots, bestSpot, focusing },
-    ...{ hasRoom, take, select, use, drop, putDown, startMoving, toPanel, trying },
+    ...{ hasRoom, take, select, use, drop, putDown, startMoving, toPanel, backToLand, trying },
   };
 });

@@ -16,12 +16,16 @@ import { because, useFarm } from '../store';
 /** What could go on these plots. Pointing at one shows it on the land. */
 const { plots } = defineProps<{ plots: number[] }>();
 
+const LONGEST_WAIT_MS = 50;
+
 const farm = useFarm();
 const hand = useHand();
 const f = computed(() => t.value.farm);
 
 async function placements(): Promise<Placement[]> {
   const [all] = [plots, farm.view];
+  // Every thing is tried on a copy of the farm, so the move that emptied the plot is drawn first.
+  await new Promise((drawn) => requestIdleCallback(drawn, { timeout: LONGEST_WAIT_MS }));
   const options = await request('farm.options', at(all, 0));
   if (!options.ok) return [];
   if (all.length === 1) return options.value;
@@ -97,7 +101,13 @@ async function choose({ command }: Placement): Promise<void> {
   display: grid;
   gap: 0.3rem;
 }
+/* Most of the list is below the panel's edge, and need not be laid out. */
+.options > li {
+  content-visibility: auto;
+  contain-intrinsic-size: auto 4.6rem;
+}
 button {
+  outline-offset: -2px;
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   column-gap: 0.5rem;

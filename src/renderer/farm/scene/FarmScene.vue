@@ -6,7 +6,7 @@ import type { Spot } from '../../art/stage/sprite';
 import { useStage, type Picture } from '../../art/stage/useStage';
 import {
   ACT_SECONDS,
-  arrivalOf,
+  arrivalsAt,
   changesBetween,
   progressOf,
   spritesOf,
@@ -14,7 +14,7 @@ import {
   type Change,
 } from './acts';
 import { Layout } from './layout';
-import { lifeOf, settingOf } from './picture';
+import { arriving, lifeOf, settingOf } from './picture';
 import type { FarmEvent, Farmstead, Mark } from './state';
 
 const LEAST = { width: 800, height: 600 };
@@ -62,9 +62,7 @@ const tint = computed(() => tintOf(farm.weather ?? 'sun'));
 
 /** Idle motion has far fewer frames than the screen, so most frames reuse what stands on the land. */
 const life = ref(0);
-const settled = computed(() =>
-  lifeOf(farm, layout.value, { life: life.value, marks, arrivalOf: () => 1 }),
-);
+const settled = computed(() => lifeOf(farm, layout.value, { life: life.value, marks }));
 
 let acts: Act[] = [];
 
@@ -85,13 +83,12 @@ function pictureNow(): Picture {
     light.value.hidden = !day;
     if (day) light.value.style.translate = `${300 * progressOf(day, time) - 100}%`;
   }
-  const now = { life: life.value, marks, arrivalOf: (id: string) => arrivalOf(acts, id, time) };
-  const isArriving = acts.some((each) => 'at' in each && now.arrivalOf(each.at) < 1);
+  const arrivals = arrivalsAt(acts, time);
   return {
     backdrop: countryOf(farm.season, layout.value.country),
     sprites: [
       ...setting.value,
-      ...(isArriving ? lifeOf(farm, layout.value, now) : settled.value),
+      ...settled.value.flatMap(({ place, sprites }) => arriving(sprites, arrivals.get(place) ?? 1)),
       ...spritesOf(acts, time, layout.value, { x: purse.x * width, y: purse.y * height }),
     ],
   };

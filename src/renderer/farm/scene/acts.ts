@@ -38,12 +38,15 @@ export function changesBetween(before: Farmstead, after: Farmstead): Change[] {
 export const progressOf = ({ start }: Act, time: number): number =>
   within(time, start, start + ACT_SECONDS);
 
-/** How far a place is through popping in. */
-export function arrivalOf(acts: Act[], id: string, time: number): number {
-  const act = acts.findLast(
-    (each) => (each.kind === 'placed' || each.kind === 'grown') && each.at === id,
+/** How far each place that has just changed is through popping in. */
+export function arrivalsAt(acts: Act[], time: number): Map<string | undefined, number> {
+  return new Map(
+    acts.flatMap((act) =>
+      act.kind === 'placed' || act.kind === 'grown'
+        ? [[act.at, within(progressOf(act, time), 0, 0.5)]]
+        : [],
+    ),
   );
-  return act ? within(progressOf(act, time), 0, 0.5) : 1;
 }
 
 /** @param purse where coins fly to, in the view */

@@ -13,8 +13,8 @@ const plot = (more) => ({ id: 'a', name: '', x: 0, y: 0, ...more });
 function spritesOf(more, now) {
   const farm = { season: 'spring', plots: [plot()], yard: [], ...more };
   const layout = new Layout(farm, { width: 1000, height: 600 });
-  const moment = { life: 0, marks: {}, arrivalOf: () => 1, ...now };
-  return [...settingOf(farm, layout), ...lifeOf(farm, layout, moment)];
+  const groups = lifeOf(farm, layout, { life: 0, marks: {}, ...now });
+  return [...settingOf(farm, layout), ...groups.flatMap(({ sprites }) => sprites)];
 }
 
 const lookOf = (more, now) =>

@@ -31,42 +31,43 @@ export function settingOf(farm: Farmstead, layout: Layout): Sprite[] {
 export interface Now {
   life: number;
   marks: Partial<Record<string, Mark>>;
-  /** How far a place is through popping in, from 0 to 1. */
-  arrivalOf: (id: string) => number;
 }
 
-export function lifeOf(farm: Farmstead, layout: Layout, { life, marks, arrivalOf }: Now): Sprite[] {
+/** Sprites that belong together. Those of a place spring up when it changes. */
+export interface Group {
+  place?: string;
+  sprites: Sprite[];
+}
+
+export function lifeOf(farm: Farmstead, layout: Layout, { life, marks }: Now): Group[] {
   const { season, weather = 'sun' } = farm;
   const yard = farm.yard
-    .map(({ id, thing, isBusy }, index) => {
-      const stall = at(layout.stalls, index);
-      return {
-        stall,
-        sprites: arriving(standing(thing, stall, { season, life, luck: 0 }, isBusy), arrivalOf(id)),
-      };
-    })
+    .map((place, index) => ({ ...place, stall: at(layout.stalls, index) }))
     .sort((a, b) => a.stall.y - b.stall.y)
-    .flatMap(({ sprites }) => sprites.map((sprite) => layout.seen(sprite)));
+    .map(({ id, thing, isBusy, stall }) => ({
+      place: id,
+      sprites: standing(thing, stall, { season, life, luck: 0 }, isBusy).map((sprite) =>
+        layout.seen(sprite),
+      ),
+    }));
 
-  function spritesOn(plot: Plot): Sprite[] {
+  function groupOn(plot: Plot): Group {
+    const seen = (sprites: Sprite[]): Sprite[] =>
+      sprites.map((sprite) => layout.seen(sprite, middleOf(plot)));
     const luck = noise(plot.x, plot.y);
     const ghost = marks[plot.id]?.ghost;
-    if (!ghost && plot.isForSale) return scrubOn(plot, season);
-    if (!ghost) return arriving(standingOn(plot, { season, life, luck }), arrivalOf(plot.id));
-    return standingOn({ thing: ghost }, { season, life: 0, luck }).map((sprite) => ({
-      ...sprite,
-      alpha: GHOST_ALPHA,
-    }));
+    if (!ghost && plot.isForSale) return { sprites: seen(scrubOn(plot, season)) };
+    if (!ghost) return { place: plot.id, sprites: seen(standingOn(plot, { season, life, luck })) };
+    const solid = seen(standingOn({ thing: ghost }, { season, life: 0, luck }));
+    return { sprites: solid.map((sprite) => ({ ...sprite, alpha: GHOST_ALPHA })) };
   }
 
-  const plots = [...farm.plots]
-    .sort((a, b) => a.y - b.y)
-    .flatMap((plot) => spritesOn(plot).map((sprite) => layout.seen(sprite, middleOf(plot))));
-  return [...yard, ...plots, ...airOf(weather, season, layout.country, life)];
+  const plots = farm.plots.toSorted((a, b) => a.y - b.y).map(groupOn);
+  return [...yard, ...plots, { sprites: airOf(weather, season, layout.country, life) }];
 }
 
-/** They spring up one after another. */
-function arriving(sprites: Sprite[], share: number): Sprite[] {
+/** They spring up one after another, as `share` goes from 0 to 1. */
+export function arriving(sprites: Sprite[], share: number): Sprite[] {
   if (share >= 1) return sprites;
   return sprites.map((sprite, index) => {
     const start = (0.4 * index) / sprites.length;

@@ -19,6 +19,13 @@ const work = useTemplateRef('work');
 watch([() => hand.held, () => hand.selected], () => work.value?.scrollIntoView(), {
   flush: 'post',
 });
+
+// The keyboard goes back to the land before the section that holds it is taken away.
+watch(
+  () => hand.isEmpty,
+  () => work.value?.contains(document.activeElement) && hand.backToLand(),
+  { flush: 'sync' },
+);
 </script>
 
 <template>
