@@ -85,19 +85,17 @@ export class Battle {
 
   /** Carries out a move that the caller knows to be legal. */
   act(mover: Unit, skill: Skill, target: Unit): void {
-    if (skill.action === 'attack') return this.attack(mover, skill, target);
-    if (skill.action === 'buff') target.squad.privileged.add(target);
-    else if (skill.action === 'curse') target.squad.privileged.remove(target);
-    else target.squad.diseased.add(target);
+    this.takeEffect(mover, skill, target);
     this.onMove?.(this.#describe(mover, skill, target));
     this.#endMove(mover);
   }
 
-  /** `act` for an attack. Most moves are, and the lab is quicker for not asking. */
-  attack(mover: Unit, skill: Skill, target: Unit): void {
-    target.squad.wound(target, this.blow(mover, skill));
-    this.onMove?.(this.#describe(mover, skill, target));
-    this.#endMove(mover);
+  /** What a move does to its target, apart from the order of play. */
+  takeEffect(mover: Unit, skill: Skill, target: Unit): void {
+    if (skill.action === 'attack') target.squad.wound(target, this.blow(mover, skill));
+    else if (skill.action === 'buff') target.squad.privileged.add(target);
+    else if (skill.action === 'curse') target.squad.privileged.remove(target);
+    else target.squad.diseased.add(target);
   }
 
   wait(mover: Unit): void {

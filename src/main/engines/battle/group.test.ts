@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_SQUAD } from '#shared/battle/figures';
 import { Random } from '../random';
-import { bitsOf, groupOf } from './group';
+import { bitsOf, Group } from './group';
 
 describe.each([8, 9, MAX_SQUAD])('in a squad of %i', (size) => {
   const units = Array.from({ length: size }, (_, index) => bitsOf(index));
@@ -13,7 +13,7 @@ describe.each([8, 9, MAX_SQUAD])('in a squad of %i', (size) => {
   );
 
   function holding(members) {
-    const group = groupOf(units);
+    const group = new Group(units);
     for (const unit of members) group.add(unit);
     return group;
   }

@@ -29,10 +29,10 @@ for (let byte = 0; byte < 256; byte++) {
 export class Group<Unit extends Bits> implements Bits {
   low = 0;
   high = 0;
-  protected readonly units: readonly Unit[];
+  readonly #units: readonly Unit[];
 
   constructor(units: readonly Unit[]) {
-    this.units = units;
+    this.#units = units;
   }
 
   get isEmpty(): boolean {
@@ -46,7 +46,7 @@ export class Group<Unit extends Bits> implements Bits {
 
   /** `has` for a unit of either squad. */
   includes(unit: Unit): boolean {
-    return this.has(unit) && this.units.includes(unit);
+    return this.has(unit) && this.#units.includes(unit);
   }
 
   set({ low, high }: Bits): this {
@@ -74,7 +74,7 @@ export class Group<Unit extends Bits> implements Bits {
 
   /** In the squad's order. */
   members(): Unit[] {
-    return this.units.filter((unit) => this.has(unit));
+    return this.#units.filter((unit) => this.has(unit));
   }
 
   /** The same as `random.pick(members())`, without making the list. */
@@ -82,39 +82,13 @@ export class Group<Unit extends Bits> implements Bits {
     const inLow = countBits(this.low);
     const nth = random.below(inLow + countBits(this.high));
     const index = nth < inLow ? nthBit(this.low, nth) : WORD_BITS + nthBit(this.high, nth - inLow);
-    return at(this.units, index);
+    return at(this.#units, index);
   }
 }
 
-/** A standard squad fits in a byte, and its battles are quicker for ignoring the rest. */
-class SmallGroup<Unit extends Bits> extends Group<Unit> {
-  override get isEmpty(): boolean {
-    return this.low === 0;
-  }
-
-  override has(unit: Unit): boolean {
-    return (this.low & unit.low) !== 0;
-  }
-
-  override set(bits: Bits): this {
-    this.low = bits.low;
-    return this;
-  }
-
-  override remove(bits: Bits): this {
-    this.low &= ~bits.low;
-    return this;
-  }
-
-  override draw(random: Random): Unit {
-    const index = MEMBERS[this.low * 8 + random.below(SIZES[this.low] as number)] as number;
-    return this.units[index] as Unit;
-  }
-}
-
-/** An empty group, of all a squad's units. */
-export function groupOf<Unit extends Bits>(units: readonly Unit[]): Group<Unit> {
-  return units.length > 8 ? new Group(units) : new SmallGroup(units);
+/** `Group.draw`, for a group of at most eight units that is given as its bits. */
+export function drawFromByte<Unit>(units: readonly Unit[], byte: number, random: Random): Unit {
+  return units[MEMBERS[byte * 8 + random.below(SIZES[byte] as number)] as number] as Unit;
 }
 
 function countBits(word: number): number {

@@ -14,20 +14,29 @@ export function drawMover(battle: Battle, random: Random): Unit {
   return squad.movers().draw(random);
 }
 
+export function drawSkill({ skills }: Unit, random: Random): Skill {
+  return skills[random.below(skills.length)] as Skill;
+}
+
+/** The ability that was drawn if it has a legal target, or else another that has, if any. */
+export function usable(
+  battle: Battle,
+  mover: Unit,
+  drawn: Skill,
+  random: Random,
+): Skill | undefined {
+  if (!battle.targets(mover, drawn).isEmpty) return drawn;
+  if (battle.mustWait(mover)) return undefined;
+  // Drawing again is as fair as listing the abilities that have a target, and quicker.
+  return usable(battle, mover, drawSkill(mover, random), random);
+}
+
 /** The specification's way: any ability that has a legal target, at any of its legal targets. */
 export const atRandom: Tactic = (battle, mover, random) => {
-  const skill = mover.skills[random.below(mover.skills.length)] as Skill;
-  if (skill.action !== 'attack') return castAtRandom(battle, mover, skill, random);
-  battle.attack(mover, skill, battle.enemiesOf(mover.squad).living.draw(random));
+  const skill = usable(battle, mover, drawSkill(mover, random), random);
+  if (skill) battle.act(mover, skill, battle.targets(mover, skill).draw(random));
+  else battle.wait(mover);
 };
-
-function castAtRandom(battle: Battle, mover: Unit, spell: Skill, random: Random): void {
-  const targets = battle.targets(mover, spell);
-  if (!targets.isEmpty) battle.act(mover, spell, targets.draw(random));
-  else if (battle.mustWait(mover)) battle.wait(mover);
-  // Drawing again is as fair as listing the abilities that have a target, and quicker.
-  else atRandom(battle, mover, random);
-}
 
 export const BOTH_AT_RANDOM: Tactics = { light: atRandom, dark: atRandom };
 

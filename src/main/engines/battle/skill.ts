@@ -15,6 +15,8 @@ export interface Skill {
   figure: number;
   /** The same in hundredths of an HP. */
   hundredths: number;
+  /** And in grains. */
+  plainBlow: number;
 }
 
 /** What a unit can do, in the order that the dice know. */
@@ -27,5 +29,6 @@ export function skillsOf({ race, role }: UnitInfo, edits: Edits): Skill[] {
 }
 
 function skillOf(ability: Ability, action: Skill['action'], figure: number): Skill {
-  return { ability, action, figure, hundredths: Math.round(figure * 100) };
+  const hundredths = Math.round(figure * 100);
+  return { ability, action, figure, hundredths, plainBlow: hundredths * 100 * 100 };
 }

@@ -2,7 +2,7 @@ import { valueOf, type Edits, type Setup } from '#shared/battle/figures';
 import type { UnitInfo } from '#shared/battle/log';
 import { ROLES, type Side, type Spell } from '#shared/battle/races';
 import { at } from '#shared/lists';
-import { bitsOf, groupOf, type Bits, type Group } from './group';
+import { bitsOf, Group, type Bits } from './group';
 import { GRAINS_PER_HP, skillsOf, type Skill } from './skill';
 
 /** A unit's states are its places in its squad's groups, so the two classes live together. */
@@ -27,7 +27,7 @@ export class Unit implements Bits {
     this.skills = skillsOf(info, edits);
     const attacks = this.skills.filter(({ action }) => action === 'attack');
     this.weapon = attacks.toSorted((a, b) => b.figure - a.figure)[0];
-    this.plainBlow = (this.weapon?.hundredths ?? 0) * 100 * 100;
+    this.plainBlow = this.weapon?.plainBlow ?? 0;
     this.hp = info.fullHp * GRAINS_PER_HP;
   }
 
@@ -55,17 +55,18 @@ export class Squad {
   constructor(setup: Setup, side: Side) {
     this.side = side;
     this.units = muster(setup, side).map((info, index) => new Unit(info, this, index, setup.edits));
-    this.living = groupOf(this.units);
-    this.privileged = groupOf(this.units);
-    this.diseased = groupOf(this.units);
-    this.toMove = groupOf(this.units);
-    this.#answer = groupOf(this.units);
+    this.living = new Group(this.units);
+    this.privileged = new Group(this.units);
+    this.diseased = new Group(this.units);
+    this.toMove = new Group(this.units);
+    this.#answer = new Group(this.units);
     for (const unit of this.units) this.living.add(unit);
   }
 
   /** Those of whom the next mover is drawn: the privileged, or failing them the ordinary. */
   movers(): Group<Unit> {
-    return this.privileged.isEmpty ? this.toMove : this.#privilegedFirst();
+    const privileged = this.#answer.set(this.toMove).keepOnly(this.privileged);
+    return privileged.isEmpty ? this.toMove : privileged;
   }
 
   /** The units that a spell may be cast on. */
@@ -98,13 +99,6 @@ export class Squad {
     this.privileged.set(other.privileged);
     this.diseased.set(other.diseased);
     this.toMove.set(other.toMove);
-  }
-
-  // What few moves need stands apart, so that V8 can inline what every move does.
-
-  #privilegedFirst(): Group<Unit> {
-    const privileged = this.#answer.set(this.toMove).keepOnly(this.privileged);
-    return privileged.isEmpty ? this.toMove : privileged;
   }
 
   #bury(unit: Unit): void {

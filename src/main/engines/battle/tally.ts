@@ -4,7 +4,7 @@ import { recordOf } from '#shared/lists';
 import { Random } from '../random';
 import { Battle } from './battle';
 import { diceOf } from './seeded';
-import { BOTH_AT_RANDOM, playOut } from './play';
+import { sprint } from './sprint';
 
 /** The numbered battles of one setup under one seed. */
 export interface Series {
@@ -41,7 +41,7 @@ export function playBatch(batch: Batch): Tally {
   const seedOf = seedsOf(batch);
   const tally = emptyTally();
   for (let number = batch.from; number < batch.to; number++) {
-    const winner = playOut(battle.copyFrom(start), BOTH_AT_RANDOM, diceOf(seedOf(number)));
+    const winner = sprint(battle.copyFrom(start), diceOf(seedOf(number)));
     count(tally[winner], battle.moveCount, 1, number);
   }
   return tally;
