@@ -55,3 +55,14 @@ test('a figure that rounds to nothing has no minus', () => {
     '0%',
   ]);
 });
+
+test('a small whole number is written as the language writes it', () => {
+  for (const [language, { number, signed }] of Object.entries(NUMBERS)) {
+    const written = (value, signDisplay) =>
+      value.toLocaleString(language, { signDisplay }).replace('-', '−');
+    for (const value of [-1000, -999, -1, 0, 7, 999, 1000]) {
+      expect([number(value), signed(value)]).toEqual([written(value), written(value, 'always')]);
+    }
+    expect([number(-0), signed(-0)]).toEqual(['0', '+0']);
+  }
+});

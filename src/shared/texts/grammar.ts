@@ -19,6 +19,9 @@ function numbersFor(language: Language): Numbers {
   const formatters = new Map<string, Intl.NumberFormat>();
   let lists: Intl.ListFormat | undefined;
   function format(value: number, min: number, max: number, kind?: 'signed' | 'percent'): string {
+    // Most figures are the same in any language, and the first formatter slows a launch by a frame.
+    if (Number.isInteger(value) && Math.abs(value) < 1000 && min === 0 && kind !== 'percent')
+      return `${value < 0 ? '−' : kind ? '+' : ''}${Math.abs(value)}`;
     const key = `${min} ${max} ${kind}`;
     const formatter =
       formatters.get(key) ??
