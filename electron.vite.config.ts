@@ -16,13 +16,21 @@ const gameChunk = (game: string): { name: string; test: RegExp } => ({
 
 /** What every first screen needs, but for the two pages' entries: each starts its own page. */
 const APP =
-  /renderer.(shell.(AppShell|screens)|common.(?!LineChart)|art.(?!farm))|src.shared.\w+\.ts|~icons|pinia|reka-ui/;
+  /renderer.(shell.(AppShell|screens)|common.(?!LineChart)|art.|battle.index)|src.shared.(\w+|battle.races)\.ts|~icons|pinia|reka-ui/;
 
 /**
  * Each file costs the launch a trip to the main process, so a first screen takes a few in place of
  * fifty. A group takes what it names, and all that this imports and no earlier group has taken.
  */
-const GROUPS = [{ name: 'app', test: APP }, ...GAMES.map(gameChunk)];
+const GROUPS = [
+  { name: 'app', test: APP },
+  // What the outpost needs of the heroes, so that it does not load their whole screen.
+  {
+    name: 'hero',
+    test: /renderer.heroes.(index|controls)\.ts|heroes.(classes|texts.(en|ru))\.ts$/,
+  },
+  ...GAMES.map(gameChunk),
+];
 
 const fewChunks: Rolldown.OutputOptions = {
   codeSplitting: { groups: GROUPS },
@@ -30,6 +38,15 @@ const fewChunks: Rolldown.OutputOptions = {
   postBanner: (chunk) =>
     GROUPS.some(({ name }) => name === chunk.name) ? '//# allFunctionsCalledOnLoad' : '',
 };
+
+/** Node takes as long to find a small file as to run it. The first group is free of Electron. */
+const MAIN_GROUPS = [
+  {
+    name: 'basics',
+    test: /src.shared.(?!call|contract)(texts.)?\w+\.ts|engines.random|files.home|terminal.invocation/,
+  },
+  { name: 'files', test: /src.main.files.\w+\.ts/ },
+];
 
 // Every library is bundled, so neither the package nor an npm install carries `node_modules`.
 export default defineConfig({
@@ -39,7 +56,11 @@ export default defineConfig({
       target: 'node20',
       license,
       externalizeDeps: false,
-      rolldownOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts' } },
+      minify: true,
+      rolldownOptions: {
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts' },
+        output: { codeSplitting: { groups: MAIN_GROUPS } },
+      },
     },
   },
   preload: {

@@ -15,7 +15,7 @@ const LAUNCHES = 21;
 const LAUNCHES_TO_FILL_CACHES = 2;
 const SETTLE_MS = 5_000;
 const IDLE_MS = 10_000;
-/** V8 waits half a minute before it clears away what a launch has left. */
+/** V8 waits half a minute before it clears away what a launch has left in the main process. */
 const LATER_MS = 45_000;
 const MEMORY = { atMost: 1.15 };
 
@@ -58,7 +58,8 @@ async function withWindow<T>(
 interface Rest {
   megabytes: number;
   laterMegabytes: number;
-  cpuMs: number;
+  /** In percent of a core. */
+  cpu: number;
 }
 
 async function atRest(subject: Subject): Promise<Rest> {
@@ -66,9 +67,10 @@ async function atRest(subject: Subject): Promise<Rest> {
     await setTimeout(SETTLE_MS);
     const before = cpuMsOf(pid);
     await setTimeout(IDLE_MS);
-    const early = { megabytes: megabytesOf(pid), cpuMs: cpuMsOf(pid) - before };
+    const megabytes = megabytesOf(pid);
     await setTimeout(LATER_MS);
-    return { ...early, laterMegabytes: megabytesOf(pid) };
+    const cpu = (100 * (cpuMsOf(pid) - before)) / (IDLE_MS + LATER_MS);
+    return { megabytes, laterMegabytes: megabytesOf(pid), cpu };
   });
 }
 
@@ -95,13 +97,12 @@ const bare = await atRest('bare');
 report('bare: launch', medianLaunch('bare'), 'ms');
 report('bare: memory after 15 s', bare.megabytes, 'MB');
 report('bare: memory after a minute', bare.laterMegabytes, 'MB');
-report('bare: CPU time in 10 idle seconds', bare.cpuMs, 'ms');
+report('bare: CPU while idle', bare.cpu, '% of a core');
 for (const game of GAMES) {
-  const { megabytes, laterMegabytes, cpuMs } = await atRest(game);
+  const { megabytes, laterMegabytes, cpu } = await atRest(game);
   report(`${game}: launch`, medianLaunch(game) / medianLaunch('bare'), '× bare', { atMost: 1.25 });
   report(`${game}: memory after 15 s`, megabytes / bare.megabytes, '× bare', MEMORY);
   report(`${game}: memory after a minute`, laterMegabytes / bare.laterMegabytes, '× bare', MEMORY);
-  // /proc counts in ticks of 10 ms, and each of several processes may be one tick out.
-  report(`${game}: CPU time in 10 idle seconds`, cpuMs, 'ms', { atMost: bare.cpuMs + 30 });
+  report(`${game}: CPU while idle`, cpu, '% of a core', { atMost: bare.cpu + 0.3 });
 }
 rmSync(scratch, { recursive: true });

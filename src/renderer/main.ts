@@ -7,8 +7,13 @@ import { ignoreSecondClicks } from './common/secondClick';
 import AppShell from './shell/AppShell.vue';
 import { followShownGame } from './shell/screens';
 
-await connect();
-await followShownGame();
-ignoreSecondClicks();
-watchFocus();
-createApp(AppShell).use(createPinia()).mount('#app');
+// Not awaited at the top level, which would keep the bundler from merging files.
+void start();
+
+async function start(): Promise<void> {
+  await connect();
+  await followShownGame();
+  ignoreSecondClicks();
+  watchFocus();
+  createApp(AppShell).use(createPinia()).mount('#app');
+}

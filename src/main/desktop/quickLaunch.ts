@@ -9,6 +9,14 @@ const FEATURES = [
   'Canvas2DReclaimUnusedResources',
 ];
 
+/** Left to itself, V8 holds on to the garbage of a page's launch for half a minute. */
+const TIDY_SOON = '--gc-memory-reducer-start-delay-ms=5000';
+
+function addToSwitch(name: string, values: string[], separator: string): void {
+  const all = [app.commandLine.getSwitchValue(name), ...values];
+  app.commandLine.appendSwitch(name, all.filter(Boolean).join(separator));
+}
+
 /** Must run before the rest of the desktop app is loaded. */
 export function speedUpLaunch(): void {
   // Electron's Node has this, though the Node 20 whose types we use does not.
@@ -17,6 +25,6 @@ export function speedUpLaunch(): void {
   };
   enableCompileCache(inHome('chromium', 'Main Code Cache'));
 
-  const features = [app.commandLine.getSwitchValue('enable-features'), ...FEATURES];
-  app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join(','));
+  addToSwitch('enable-features', FEATURES, ',');
+  addToSwitch('js-flags', [TIDY_SOON], ' ');
 }

@@ -18,15 +18,19 @@ export async function startOutpost(roster: Roster): Promise<DesktopGame<typeof o
   let mode: Mode | undefined;
   const inFront = (): RaidTable => tables[mode ?? 'year'];
 
+  // Rolled when first wanted, which a player of the year may never do.
+  let picked: Squad | undefined;
+  const squad = (): Squad => (picked ??= new Squad(roster));
+
   function switchTo(wanted: Mode): void {
     if (wanted === mode) return;
+    if (wanted === 'raids') squad();
     inFront().setInFront(false);
     publish('outpost.mode', (mode = wanted));
     inFront().setInFront(true);
     setInSight('outpost', wanted === 'year');
   }
 
-  const squad = new Squad(roster);
   const skirmishes = new Skirmishes(tables.raids, () => switchTo('raids'));
   const [years] = await Promise.all([
     startYears(tables.year, roster, () => switchTo('year')),
@@ -41,11 +45,11 @@ export async function startOutpost(roster: Roster): Promise<DesktopGame<typeof o
       ...fightHandlers(inFront),
       ...years.handlers,
       'outpost.mode': (wanted) => ok(switchTo(wanted)),
-      'outpost.searchRoster': (query) => squad.search(query),
-      'outpost.enlist': (id) => squad.enlist(id),
-      'outpost.dismiss': (id) => squad.dismiss(id),
-      'outpost.rollSquad': (wish) => squad.roll(wish),
-      'outpost.startSkirmish': (order) => skirmishes.start(squad.defenders, order),
+      'outpost.searchRoster': (query) => squad().search(query),
+      'outpost.enlist': (id) => squad().enlist(id),
+      'outpost.dismiss': (id) => squad().dismiss(id),
+      'outpost.rollSquad': (wish) => squad().roll(wish),
+      'outpost.startSkirmish': (order) => skirmishes.start(squad().defenders, order),
       'outpost.startSetRaid': (id) => skirmishes.startSet(id),
       'outpost.retry': () => skirmishes.retry(),
       'outpost.leaveRaid': () => skirmishes.leave(),
