@@ -4,6 +4,7 @@ import { RAIDER_IDS } from '#shared/outpost/raid/raiders';
 import { STANDING_BOX } from '../art/figure/draw';
 import { pointsOutside } from '../art/figure/figure.testing';
 import { figureOf } from './figures';
+import { lookSeed } from './scene/state';
 
 const figures = [
   ...RAIDER_IDS.map((raider) => figureOf({ kind: 'raider', raider }, '1')),
@@ -17,4 +18,15 @@ test('no two kinds of raider or militia share a hat, clothes and a weapon', () =
 
 test('each of them fits its frame', () => {
   for (const figure of figures) expect(pointsOutside(STANDING_BOX, figure)).toEqual([]);
+});
+
+test('a volunteer keeps a face when a hero is hired, and has another than the next', () => {
+  const [hero, volunteer] = [
+    { who: { kind: 'hero' } },
+    { who: { kind: 'militia', role: 'warrior' } },
+  ];
+  const lookOf = (cast, unit) => figureOf(volunteer.who, lookSeed({ seed: '1', cast }, unit));
+  const first = lookOf([hero, volunteer, volunteer], 2);
+  expect(lookOf([hero, hero, volunteer], 3)).toEqual(first);
+  expect(lookOf([hero, volunteer, volunteer], 3)).not.toEqual(first);
 });

@@ -32,7 +32,7 @@ test.each([
   ],
   [
     (json) => (json.steps[1] = 'dance'),
-    'Step 2, “dance”, cannot have been taken. “dance” is not a command.',
+    'Step 2, “dance”, cannot have been taken. It is not a command.',
   ],
   [(json) => json.steps.push('end'), 'The raid is over.'],
   [(json) => (json.steps = Array(99).fill('end')), 'steps'],

@@ -68,6 +68,7 @@ test.each([
     { moves: ['next', 'build chapel', 'buy cow'] },
     'Move 3, “buy cow”, cannot have been made. It costs 60 gold, and you have 0.',
   ],
+  [{ moves: ['dance\nwait'] }, 'Move 1, “dance wait”, cannot have been made. It is not a command.'],
   [{ moves: ['sow a1 rice'] }, '“rice” does not fit here'],
   [{ moves: ['attack 1 a3'] }, 'No raid is under way.'],
   [{ moves: Array(20_000).fill('wait') }, 'moves'],

@@ -8,30 +8,9 @@ import type { Position } from '../byProgram';
 export function raidPosition(view: RaidView): Position {
   const { round, faction, threat, chief, isDecisive, fields, incoming, later, outcome } = view;
   const units = view.units.map((unit) => {
-    const {
-      who,
-      hp: maxHp,
-      attack,
-      might,
-      armour,
-      cover,
-      reach,
-      perks,
-    } = at(view.cast, unit.id - 1);
+    const { who, hp: maxHp, ...figures } = at(view.cast, unit.id - 1);
     const side = who.kind === 'raider' ? 'raiders' : 'defenders';
-    return {
-      ...unit,
-      place: PLACE_NAMES[unit.place],
-      side,
-      kind: kindOf(who),
-      maxHp,
-      attack,
-      might,
-      armour,
-      cover,
-      reach,
-      perks,
-    };
+    return { ...unit, place: PLACE_NAMES[unit.place], side, kind: kindOf(who), maxHp, ...figures };
   });
   // Placing is free, so it does not move the game on.
   const options = round > 0 ? view.options : [];

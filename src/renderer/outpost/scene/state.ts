@@ -1,4 +1,5 @@
 // All that the scene is told. A raid's view is a `Tableau`, and so is a quiet day with no raiders.
+import { at } from '#shared/lists';
 import type { Place } from '#shared/outpost/raid/board';
 import type { RaidEvent } from '#shared/outpost/raid/events';
 import type { Field, UnitId } from '#shared/outpost/raid/setup';
@@ -56,8 +57,11 @@ export interface Attention {
   preview?: OrderOption;
 }
 
-export const lookSeed = ({ seed }: Pick<Tableau, 'seed'>, unit: UnitId): string =>
-  `${seed}/${unit}`;
+/** By its number among its own kind, so that a volunteer keeps a face when heroes come and go. */
+export function lookSeed({ seed, cast }: Pick<Tableau, 'seed' | 'cast'>, unit: UnitId): string {
+  const { kind } = at(cast, unit - 1).who;
+  return `${seed}/${kind}/${cast.slice(0, unit).filter(({ who }) => who.kind === kind).length}`;
+}
 
 /** A unit that nothing has happened to. */
 export function freshUnit(id: UnitId, place: Place, hp: number): UnitView {

@@ -78,9 +78,12 @@ export function fieldsBurnt({ burnt }: Raid): number {
 }
 
 /** Those who are left at the end get away, but a retreat or a rout costs only fields. */
+export function letsRaidersGo(ending: Ending | undefined): boolean {
+  return ending !== undefined && ending !== 'retreated' && ending !== 'routed';
+}
+
 export function getawaysOf(raid: Raid): Unit[] {
-  const { ending } = raid;
-  return ending && ending !== 'retreated' && ending !== 'routed' ? unitsWhere(raid, isRaider) : [];
+  return letsRaidersGo(raid.ending) ? unitsWhere(raid, isRaider) : [];
 }
 
 export function lossesOf(raid: Raid): number {

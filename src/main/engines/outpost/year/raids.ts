@@ -13,7 +13,7 @@ import { CLEAN_DEFENCE_HOPE, HOPE_COST } from '#shared/outpost/year/rules';
 import type { Stakes } from '#shared/outpost/year/views';
 import { forecastOf } from '../raid/forecast';
 import type { Match } from '../raid/match';
-import { fieldsBurnt } from '../raid/rounds';
+import { fieldsBurnt, letsRaidersGo } from '../raid/rounds';
 import { unitOf } from '../raid/state';
 import { outcomeOf } from '../raid/views';
 import {
@@ -87,7 +87,7 @@ export function stakesOf(outpost: Outpost, match: Match): Stakes {
     afterRound: tollOf(
       outpost,
       fieldsBurnt(raid) + burns.length,
-      ending && ending !== 'routed' ? standing.length : 0,
+      letsRaidersGo(ending) ? standing.length : 0,
       dying,
     ),
     afterRetreat: tollOf(outpost, LOSSES_TO_LOSE, 0, dead),

@@ -32,12 +32,12 @@ export function painterOf(year: ShownYear, layout: Layout): Painter {
   const empty = { seed, cast: [], units: [], fields: [] };
   const troupe = new Troupe(empty, layout);
   const still = ending ? [] : [...plans(year, layout), ...rumours(year, layout)];
-  // A volunteer's look goes by its number in the raid, where those on the bench have none.
-  const benched = year.heroes.filter(({ duty }) => duty !== 'fights').length;
-  const people = (ending && ending !== 'won' ? [] : postsOf(year, layout))
+  const posts = ending && ending !== 'won' ? [] : postsOf(year, layout);
+  const cast = posts.map(({ profile }) => profile);
+  const people = posts
     .map((post, index) => ({
       post,
-      look: lookOf(post.profile.who, lookSeed(year, index + 1 - benched)),
+      look: lookOf(post.profile.who, lookSeed({ seed, cast }, index + 1)),
     }))
     .toSorted((a, b) => a.post.y - b.post.y);
 

@@ -1,7 +1,7 @@
 import { en } from '../../../texts/grammar';
-import { shorten } from '../../../texts/shorten';
 import type { Wording } from '../../../texts/wording';
 import type { RaidRefusals } from '../../raid/refusals';
+import { wordCause } from '../cause';
 import { effectsEn } from './effects.en';
 
 const SECOND_PLACES = {
@@ -34,10 +34,8 @@ export const refusalsEn: Wording<RaidRefusals> = {
   'outpost.squadFull': ({ max }) => `The squad already has its ${max} heroes. Dismiss one first.`,
   'outpost.squadEmpty': () => 'The squad needs at least one hero.',
   'outpost.noSuchHero': () => 'That hero is no longer in the roster.',
-  'outpost.wrongStep': ({ step, text, why }) => {
-    const details = 'text' in why.details ? { text: shorten(why.details.text) } : why.details;
-    return `Step ${step}, “${text}”, cannot have been taken. ${refusalsEn[why.code](details as never)}`;
-  },
+  'outpost.wrongStep': ({ step, text, why }) =>
+    `Step ${step}, “${text}”, cannot have been taken. ${wordCause(refusalsEn, why, 'It is not a command.')}`,
   'outpost.wrongEnding': ({ found, expected }) =>
     `The file gives the ending “${found}”, but its steps ${expected ? `end in “${expected}”` : 'leave the raid unfinished'}.`,
 };

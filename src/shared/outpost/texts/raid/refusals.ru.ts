@@ -1,5 +1,5 @@
 import { ru } from '../../../texts/grammar';
-import { shorten } from '../../../texts/shorten';
+import { wordCause } from '../cause';
 import { effectsRu } from './effects.ru';
 import type { refusalsEn } from './refusals.en';
 
@@ -34,10 +34,8 @@ export const refusalsRu: typeof refusalsEn = {
     `В отряде уже ${ru.count(max, 'герой', 'героя', 'героев')}. Сначала отпустите одного.`,
   'outpost.squadEmpty': () => 'В отряде нужен хотя бы один герой.',
   'outpost.noSuchHero': () => 'Этого героя больше нет в списке.',
-  'outpost.wrongStep': ({ step, text, why }) => {
-    const details = 'text' in why.details ? { text: shorten(why.details.text) } : why.details;
-    return `Шаг ${step}, «${text}», невозможен. ${refusalsRu[why.code](details as never)}`;
-  },
+  'outpost.wrongStep': ({ step, text, why }) =>
+    `Шаг ${step}, «${text}», невозможен. ${wordCause(refusalsRu, why, 'Такой команды нет.')}`,
   'outpost.wrongEnding': ({ found, expected }) =>
     `В файле указан исход «${found}», но по его шагам ${expected ? `выходит «${expected}»` : 'набег не окончен'}.`,
 };

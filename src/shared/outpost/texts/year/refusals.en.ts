@@ -2,7 +2,7 @@ import { en } from '../../../texts/grammar';
 import type { Wording } from '../../../texts/wording';
 import type { YearRefusals } from '../../year/refusals';
 import { refusalsEn } from '../raid/refusals.en';
-import { wordCause } from './cause';
+import { wordCause } from '../cause';
 
 export const yearRefusalsEn: Wording<YearRefusals> = {
   'outpost.malformedMove': ({ usage }) => `Write it as “${usage}”.`,
@@ -40,5 +40,5 @@ export const yearRefusalsEn: Wording<YearRefusals> = {
   'outpost.notAYear': () => 'This is a single raid, not a year. Open it with “triptych raid”.',
   'outpost.notARaid': () => 'This is a year, not a single raid. Open it with “triptych outpost”.',
   'outpost.wrongMove': ({ move, text, why }) =>
-    `Move ${move}, “${text}”, cannot have been made. ${wordCause({ ...refusalsEn, ...yearRefusalsEn }, why)}`,
+    `Move ${move}, “${text}”, cannot have been made. ${wordCause({ ...refusalsEn, ...yearRefusalsEn }, why, 'It is not a command.')}`,
 };

@@ -2,7 +2,7 @@ import { ru } from '../../../texts/grammar';
 import type { Wording } from '../../../texts/wording';
 import type { YearRefusals } from '../../year/refusals';
 import { refusalsRu } from '../raid/refusals.ru';
-import { wordCause } from './cause';
+import { wordCause } from '../cause';
 
 export const yearRefusalsRu: Wording<YearRefusals> = {
   'outpost.malformedMove': ({ usage }) => `Пишите так: «${usage}».`,
@@ -43,5 +43,5 @@ export const yearRefusalsRu: Wording<YearRefusals> = {
   'outpost.notARaid': () =>
     'Это год, а не отдельный набег. Откройте его командой «triptych outpost».',
   'outpost.wrongMove': ({ move, text, why }) =>
-    `Ход ${move}, «${text}», сделать было нельзя. ${wordCause({ ...refusalsRu, ...yearRefusalsRu }, why)}`,
+    `Ход ${move}, «${text}», сделать было нельзя. ${wordCause({ ...refusalsRu, ...yearRefusalsRu }, why, 'Такой команды нет.')}`,
 };
