@@ -50,6 +50,20 @@ export const yearScenes = {
     await screen.card.waitFor();
   }),
 
+  mourning: scene(async (screen, { page }) => {
+    await page.keyboard.press('Escape');
+    await screen.playRaids(1);
+    await screen.neglectUntil(page.locator('.mourning'));
+  }),
+  graves: card('graves'),
+
+  wounded: scene(async (screen, { page }) => {
+    await page.keyboard.press('Escape');
+    await page.locator('.mourning button').last().click();
+    await page.locator('[data-sight^=lane] ~ :not([data-sight^=lane]):has(svg)').first().click();
+    await screen.card.waitFor();
+  }),
+
   ending: scene(async (screen, { page }) => {
     await page.keyboard.press('Escape');
     await screen.giveUp();

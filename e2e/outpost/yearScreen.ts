@@ -1,9 +1,15 @@
 import { expect } from '@playwright/test';
+import { CLASS_IDS } from '#shared/heroes/classes';
 import { raidScreen } from './screen';
 
 /** The year's screen, by the names that a player sees. */
 export function yearScreen(app, t) {
   const { page } = app;
+  async function goOn() {
+    const choice = page.locator('.choice .offer').first();
+    const line = (await choice.isVisible()) ? await choice.getAttribute('data-line') : 'next';
+    await app.call('outpost.move', line);
+  }
   const screen = {
     ...raidScreen(app, t),
     words: t.outpost.yearScreen,
@@ -32,10 +38,16 @@ export function yearScreen(app, t) {
     /** Lets every day pass and gives up every raid. */
     async giveUp() {
       while (!(await screen.ending.isVisible())) {
-        const choice = page.locator('.choice .offer').first();
-        const line = (await choice.isVisible()) ? await choice.getAttribute('data-line') : 'next';
-        await app.call('outpost.move', line);
+        await goOn();
         await app.call('outpost.retreat');
+      }
+    },
+    /** Sends in every hero, wounded or not, and gives no order. */
+    async neglectUntil(sight) {
+      while (!(await sight.or(screen.ending).first().isVisible())) {
+        for (const id of CLASS_IDS) await app.call('outpost.move', `send ${id}`);
+        await goOn();
+        while ((await app.call('outpost.endRound')).ok);
       }
     },
   };

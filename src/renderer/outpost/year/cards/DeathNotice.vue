@@ -30,10 +30,10 @@ const fallen = computed(() => {
 .mourning {
   position: absolute;
   top: 62%;
-  left: 28%;
+  left: 1%;
   display: grid;
   gap: 0.5rem;
-  width: 29%;
+  width: 28%;
   padding: 0.8rem 0.9rem;
   border-top: 0.3rem solid var(--ink);
   box-shadow: var(--shadow-high);
