@@ -62,8 +62,12 @@ plays_in_terminal() {
 
 # titled PATTERN: waits for a window with such a title, and prints its id.
 titled() {
-  timeout 60 xdotool search --sync --onlyvisible --name "$1" ||
-    fail "no window's title matched '$1': $(cat "$work/window.log")"
+  # Not `--sync`: xdotool gives up for good if any window closes while it looks.
+  for _ in {1..300}; do
+    xdotool search --onlyvisible --name "$1" 2>/dev/null && return
+    sleep 0.2
+  done
+  fail "no window's title matched '$1': $(cat "$work/window.log")"
 }
 
 # opens_each_file COMMAND...: leaves the window's process in $window. The later launches hand their
