@@ -3,14 +3,17 @@ import { expect } from '@playwright/test';
 import { xdotool } from './screen';
 
 async function answer(title, selectKey, path, confirmKey) {
-  const find = (...flags) => xdotool('search', ...flags, '--onlyvisible', '--name', `^${title}$`);
-  await xdotool('windowfocus', '--sync', await find('--sync'));
+  // Not `--sync`: xdotool gives up for good if any window closes while it looks.
+  const find = () => xdotool('search', '--onlyvisible', '--name', `^${title}$`).catch(() => '');
+  let dialog = '';
+  await expect.poll(async () => (dialog = await find()), { timeout: 60_000 }).not.toBe('');
+  await xdotool('windowfocus', '--sync', dialog);
   await xdotool('key', selectKey);
   await xdotool('type', '--delay', '15', path);
   // GTK ignores the key while it is still reading the folder, and gives no sign of being done.
   await expect(async () => {
-    if (await find().catch(() => '')) await xdotool('key', confirmKey);
-    await expect.poll(() => find().catch(() => ''), { timeout: 1_500 }).toBe('');
+    if (await find()) await xdotool('key', confirmKey);
+    await expect.poll(find, { timeout: 1_500 }).toBe('');
   }).toPass({ timeout: 30_000 });
 }
 
