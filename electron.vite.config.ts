@@ -56,7 +56,7 @@ export default defineConfig({
       target: 'node20',
       license,
       externalizeDeps: false,
-      minify: true,
+      minify: process.env.NODE_ENV_ELECTRON_VITE !== 'development',
       rolldownOptions: {
         input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts' },
         output: { codeSplitting: { groups: MAIN_GROUPS } },

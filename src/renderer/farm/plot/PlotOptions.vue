@@ -104,7 +104,7 @@ async function choose({ command }: Placement): Promise<void> {
 /* Most of the list is below the panel's edge, and need not be laid out. */
 .options > li {
   content-visibility: auto;
-  contain-intrinsic-size: auto 4.6rem;
+  contain-intrinsic-size: auto 3rem;
 }
 button {
   outline-offset: -2px;
