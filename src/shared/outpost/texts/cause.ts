@@ -14,5 +14,5 @@ export function wordCause(
 ): string {
   if (code === 'outpost.unknownCommand') return unknown;
   const figures = 'text' in details ? { ...details, text: shorten(String(details.text)) } : details;
-  return wording[code as keyof OutpostRefusals]?.(figures as never) ?? unknown;
+  return (wording[code as keyof OutpostRefusals] as (figures: unknown) => string)(figures);
 }
