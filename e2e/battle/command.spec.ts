@@ -97,6 +97,25 @@ const HOPELESS = {
   edits: { 'orcs.warrior.count': 9 },
 };
 
+test('a step back that is taken before an order is answered stays paused', async ({ app }) => {
+  const screen = battleScreen(app, t);
+  await app.call('battle.start', HOPELESS);
+  await screen.yourMove.waitFor();
+  // The move is shown first, and the answer follows it: the key goes between the two.
+  await app.page.evaluate(() => {
+    let isPressed = false;
+    window.triptych.listen((messages) => {
+      if (isPressed || !messages.some(({ name }) => name === 'battle')) return;
+      isPressed = true;
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', code: 'ArrowLeft' }));
+    });
+  });
+  await screen.unit('Goblin 9').click();
+  await expect(screen.button(t.battle.playback.play)).toBeVisible();
+  await screen.field.and(app.page.locator('[data-at-rest=true]')).waitFor();
+  await screen.expectAt(0);
+});
+
 test(
   'a double click on a target gives one order',
   { tag: ['@linux', '@motion'] },

@@ -57,14 +57,15 @@ export const useOrders = defineStore('battle.orders', () => {
       return;
     }
     if (aimed.value?.action === 'attack') lastStruck = target;
-    resumeAfter(await send('battle.order', { ability: ability.value, target, ...form }));
+    resume();
+    await send('battle.order', { ability: ability.value, target, ...form });
   }
 
   async function halt(): Promise<void> {
     if (!playback.frame.canHalt) return;
+    resume();
     const halted = await send('battle.halt', playback.frame.position);
     if (halted.ok) announce(t.value.battle.command.halted);
-    resumeAfter(halted);
   }
 
   async function hint(): Promise<void> {
@@ -76,15 +77,18 @@ export const useOrders = defineStore('battle.orders', () => {
   }
 
   async function finish(): Promise<void> {
-    if (turn.value) resumeAfter(await send('battle.finish'));
+    if (!turn.value) return;
+    resume();
+    await send('battle.finish');
   }
 
   async function giveUp(): Promise<void> {
     if (turn.value) await send('battle.yield');
   }
 
-  function resumeAfter({ ok }: { ok: boolean }): void {
-    if (ok && !playback.frame.outcome) playback.isPlaying = true;
+  /** Before the call, not after its answer, which would undo a pause made in between. */
+  function resume(): void {
+    playback.isPlaying = true;
   }
 
   watch(
