@@ -91,7 +91,10 @@ test('a year is steered by keys, and ends in a chronicle and a record', async ({
   await expect(app.notices).toContainText('1 hero has joined your roster');
   await screen.button('Another year').press('Enter');
   await expect(screen.button('Begin the year')).toBeFocused();
-  await page.keyboard.press('Enter');
+  await screen.button('From the roster').press('Enter');
+  await screen.button(screen.words.start.pick).press('Enter');
+  await expect(page.getByRole('list', { name: screen.words.start.leader })).toBeVisible();
+  await screen.button('Begin the year').press('Enter');
   await expect(screen.figure('spring')).toHaveText('1');
   await screen.button('Chronicle and records').press('Enter');
   await page.getByRole('radio', { name: 'Best years' }).check();

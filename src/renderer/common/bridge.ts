@@ -25,7 +25,7 @@ function slotOf(name: keyof Views): ShallowRef<unknown> {
   return slot;
 }
 
-/** The latest view that the main process has published under a name. */
+/** The latest view under a name. A game publishes each of its views as it starts, empty if need be. */
 export function useView<Name extends keyof Views>(name: Name): Readonly<ShallowRef<Views[Name]>> {
   return slotOf(name) as ShallowRef<Views[Name]>;
 }

@@ -21,6 +21,8 @@ export async function startOutpost(roster: Roster): Promise<DesktopGame<typeof o
   // Rolled when first wanted, which a player of the year may never do.
   let picked: Squad | undefined;
   const squad = (): Squad => (picked ??= new Squad(roster));
+  publish('outpost.squad', []);
+  publish('outpost.roster', { heroes: [], more: 0 });
 
   function switchTo(wanted: Mode): void {
     if (wanted === mode) return;

@@ -23,7 +23,6 @@ export class Squad {
 
   constructor(roster: Roster) {
     this.#roster = roster;
-    publish('outpost.roster', { heroes: [], more: 0 });
     this.roll({ anew: true });
   }
 
