@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { farmView } from '#engines/farm/index';
 import { TEXTS } from '#shared/texts/index';
 import { expectDay } from '../files/farms';
@@ -121,4 +122,17 @@ test('a happening, a perk and an order are answered on the land', async ({ app }
   await page.keyboard.press('d');
   await expect(ready).toBeHidden();
   await expect(page.getByText('ready to deliver')).toBeHidden();
+});
+
+test('the land keeps its size when winter thins the tray', async ({ launch, folder }) => {
+  const isAutumnsEnd = (view) => view.season === 'autumn' && view.dayOfSeason === view.seasonDays;
+  const game = plannersFarm('homestead', 2, isAutumnsEnd);
+  const app = await launch({ args: [saveFarm(join(folder, 'Autumn.farm'), game)] });
+  await app.resize(1500, 900);
+  const land = app.page.getByRole('group', { name: f.terms.land });
+  await tile(app.page, 'Pumpkin').waitFor();
+  const before = await land.boundingBox();
+  await app.page.keyboard.press('n');
+  await expect(tile(app.page, 'Pumpkin')).toBeHidden();
+  expect(await land.boundingBox()).toEqual(before);
 });

@@ -5,30 +5,46 @@ import { computed, shallowRef, useTemplateRef } from 'vue';
 import type { ThingId } from '#shared/farm/catalog';
 import { useKeys } from '../../common/keys';
 import { useRem } from '../../common/rem';
+import { steady } from '../../common/steady';
 import { t } from '../../common/texts';
 import FarmPicture from '../FarmPicture.vue';
 import { useHand } from '../land/hand';
 import { useLesson } from '../lessons/useLesson';
 import { because, useFarm } from '../store';
 import WareCard from './WareCard.vue';
-import { isOnTray, isTooDear, type Ware } from './wares';
+import { isOnTray, isTooDear, mostOnTray, type Ware } from './wares';
 import WareTile from './WareTile.vue';
 
 const NARROW_TILE_REM = 3;
+/** The last tiles: the full shop and the star. */
+const TOOLS = 2;
 
 const farm = useFarm();
 const hand = useHand();
 const lesson = useLesson();
 
 const wares = computed(() => farm.wares.filter((ware) => isOnTray(ware, farm.view)));
+/** Only what a tile shows, which most moves leave as it was. */
+const tiles = steady(() =>
+  wares.value.map((ware) => ({
+    id: ware.id,
+    cost: ware.cost,
+    isOutOfReach: isTooDear(ware),
+    mark: markOf(ware),
+  })),
+);
 const shelf = useTemplateRef('shelf');
 const { width } = useElementSize(shelf);
 const rem = useRem();
-/** One row if the tiles can be read in one, and never more than two. The last two tiles are tools. */
-const columns = computed(() => {
-  const tiles = wares.value.length + 2;
-  return tiles * NARROW_TILE_REM * rem.value <= width.value ? tiles : Math.ceil(tiles / 2);
+/**
+ * One row if the tiles can be read in one, and never more than two. It is the fullest season that
+ * decides, or the land would change its size with each.
+ */
+const rows = computed(() => {
+  const most = mostOnTray(farm.wares, farm.view) + TOOLS;
+  return most * NARROW_TILE_REM * rem.value <= width.value ? 1 : 2;
 });
+const columns = computed(() => Math.ceil((wares.value.length + TOOLS) / rows.value));
 
 const pointed = shallowRef<ThingId>();
 const described = computed(() =>
@@ -56,32 +72,25 @@ function toggle(id: ThingId): void {
       role="toolbar"
       loop
       :aria-label="t.farm.tray.label"
-      :style="{ '--columns': columns }"
+      :style="{ '--rows': rows, '--columns': columns }"
     >
       <RovingFocusItem
-        v-for="ware in wares"
-        :key="ware.id"
-        v-memo="[
-          ware.cost,
-          isTooDear(ware),
-          markOf(ware),
-          hand.held,
-          lesson?.points,
-          described?.id,
-        ]"
+        v-for="tile in tiles"
+        :key="tile.id"
+        v-memo="[tile, hand.held, lesson?.points, described?.id]"
         as-child
       >
         <WareTile
-          :id="ware.id"
-          :class="{ 'farm-pointed': lesson?.points === ware.id, pointed: ware === described }"
-          :cost="ware.cost"
-          :is-held="hand.held === ware.id"
-          :is-out-of-reach="isTooDear(ware)"
-          :mark="markOf(ware)"
-          @click="toggle(ware.id)"
-          @pointerenter="pointed = ware.id"
+          v-bind="tile"
+          :class="{
+            'farm-pointed': lesson?.points === tile.id,
+            pointed: tile.id === described?.id,
+          }"
+          :is-held="hand.held === tile.id"
+          @click="toggle(tile.id)"
+          @pointerenter="pointed = tile.id"
           @pointerleave="pointed = undefined"
-          @focus="pointed = ware.id"
+          @focus="pointed = tile.id"
           @blur="pointed = undefined"
         />
       </RovingFocusItem>
@@ -119,20 +128,22 @@ function toggle(id: ThingId): void {
 <style scoped>
 .tray {
   --gap: 0.25rem;
-  display: flex;
-  flex-wrap: wrap;
+  display: grid;
+  grid-template-columns: repeat(auto-fill, min(4rem, 100% / var(--columns) - var(--gap)));
+  justify-content: space-between;
   gap: var(--gap);
   padding: 0.4rem 0.5rem;
+  contain: content;
 }
-.tray > * {
-  width: min(4rem, 100% / var(--columns) - var(--gap));
+.aside {
+  grid-area: var(--rows) / -2;
 }
 .aside:not([aria-pressed='true'], :hover) {
   border-color: transparent;
   background: none;
 }
 .first {
-  margin-left: auto;
+  grid-column: -3;
 }
 .off {
   filter: grayscale(1);

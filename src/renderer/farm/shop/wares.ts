@@ -1,4 +1,5 @@
 // The shops of all three rule sets, in one shape.
+import { SEASONS, type Season } from '#shared/farm/calendar';
 import type { GoodId, ThingId } from '#shared/farm/catalog';
 import type { CardView, ThingKind } from '#shared/farm/landViews';
 import { RULE_SETS } from '#shared/farm/ruleSets';
@@ -54,12 +55,19 @@ export function waresOf({ homestead, rules, offers, workshops, orders }: FarmVie
   ];
 }
 
-/** What is locked, or cannot be sown in this season, is only in the full shop. */
-export function isOnTray({ locked, whyNot, card }: Ware, { season, plots }: FarmView): boolean {
-  if (locked || whyNot?.code === 'farm.outOfSeason') return false;
+function isSoldIn(season: Season, { locked, card }: Ware, { plots }: FarmView): boolean {
+  if (locked) return false;
   if (card?.kind !== 'crop' || card.seasons?.includes(season)) return true;
   return plots.some(({ thing }) => thing?.id === 'greenhouse');
 }
+
+/** What is locked, or cannot be sown in this season, is only in the full shop. */
+export const isOnTray = (ware: Ware, view: FarmView): boolean =>
+  ware.whyNot?.code !== 'farm.outOfSeason' && isSoldIn(view.season, ware, view);
+
+/** How many wares the tray holds in its fullest season. */
+export const mostOnTray = (wares: Ware[], view: FarmView): number =>
+  Math.max(...SEASONS.map((season) => wares.filter((ware) => isSoldIn(season, ware, view)).length));
 
 export const isTooDear = ({ whyNot }: Ware): boolean =>
   whyNot?.code === 'farm.short' && whyNot.details.money !== undefined;
