@@ -5,7 +5,7 @@ import type { Command } from '#shared/farm/commands';
 import type { Outcome } from '#shared/farm/play';
 import type { Refusal } from '#shared/result';
 import { explain } from '#shared/texts/index';
-import { useView } from '../common/bridge';
+import { request, useView } from '../common/bridge';
 import { useForm } from '../common/forms';
 import { announce } from '../common/notices';
 import { send } from '../common/send';
@@ -14,6 +14,7 @@ import { steady } from '../common/steady';
 import { t } from '../common/texts';
 import { waresOf } from './shop/wares';
 import { soundOf } from './sounds';
+import { useAnswer } from './useAnswer';
 
 export type Tab = 'today' | 'barn' | 'market' | 'goals' | 'advice';
 
@@ -38,8 +39,11 @@ export const useFarm = defineStore('farm', () => {
     get: () => aids.stars[view.value.rules],
     set: (isOn) => (aids.stars[view.value.rules] = isOn),
   });
+  const star = useAnswer(() =>
+    isAssisted.value && view.value.homestead ? request('farm.star') : undefined,
+  );
   const starred = computed(() =>
-    isAssisted.value ? (view.value.homestead?.star?.id ?? view.value.bestBuy) : undefined,
+    isAssisted.value ? (view.value.homestead ? star.value : view.value.bestBuy) : undefined,
   );
 
   const tab = shallowRef<Tab>('today');

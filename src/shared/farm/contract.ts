@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { call } from '../call';
-import { ALL_ITEMS, idsOf, RULES, STARTS } from './catalog';
+import { ALL_ITEMS, idsOf, RULES, STARTS, type ThingId } from './catalog';
 import { argumentsOf, COMMANDS, isOmissible } from './commands';
 import type { ActionId, Command, CommandArgument } from './commands';
 import { PLOTS } from './grid';
@@ -39,6 +39,8 @@ export const farmCalls = {
   'farm.options': call(plot).returns<Placement[]>(),
   /** One thing, tried on every plot that is free or for sale. The best comes first. */
   'farm.spots': call(z.enum(ALL_ITEMS.thing)).returns<Placement[]>(),
+  /** Homestead's assist. It tries every thing on every open plot, so it is not part of the view. */
+  'farm.star': call(z.void()).returns<ThingId | undefined>(),
   'farm.new': call(
     z.object({
       rules: z.enum(RULES),

@@ -135,8 +135,6 @@ export interface HomesteadView {
   forecast: Weather[];
   plotLimit: number;
   cards: CardView[];
-  /** The assist: what adds most in a day at this season's prices. It looks no further. */
-  star?: { id: ThingId; plot: number };
   /** Answered by `choose`, from 1. If the day ends first, the last choice is taken. */
   happening?: { id: HappeningId; choices: ChoiceView[] };
   /** What earlier choices still do. */

@@ -7,6 +7,7 @@ import {
   preview,
   pricesView,
   spotsFor,
+  starOf,
   startingState,
   toCoins,
   USUAL_QUANTITIES,
@@ -104,6 +105,7 @@ export async function startFarm(): Promise<DesktopGame<typeof farmCalls>> {
       'farm.preview': (command) => ok(preview(game.farm, command)),
       'farm.options': (plot) => ok(optionsFor(game.farm, plot)),
       'farm.spots': (id) => ok(spotsFor(game.farm, id)),
+      'farm.star': () => ok(game.farm.ground && starOf(game.farm, game.farm.ground)?.id),
       'farm.new'({ rules, start = 'valley', seed: typed }) {
         const seed = seedOrFresh(typed);
         if (!seed.ok) return seed;

@@ -35,7 +35,7 @@ export function farmView(game: GameManager, quantities = USUAL_QUANTITIES): Farm
   const offers = offerViews(farm, forecast, quantities.shop);
   const ahead = milestonesAhead(farm);
   const actions = game.displayAvailableActions();
-  const worth = netWorth(farm);
+  const [worth, upkeep] = [netWorth(farm), dailyUpkeep(farm)];
   const expected = farm.ground && new Projection(farm, farm.ground);
   return {
     ...farm.place,
@@ -46,8 +46,8 @@ export function farmView(game: GameManager, quantities = USUAL_QUANTITIES): Farm
     money: farm.getMoney(),
     netWorth: toCoins(worth),
     profit: toCoins(profitAt(farm.place, worth)),
-    upkeep: toCoins(dailyUpkeep(farm)),
-    shortOfCash: dailyUpkeep(farm) > farm.cents,
+    upkeep: toCoins(upkeep),
+    shortOfCash: upkeep > farm.cents,
     land: farm.getLand(),
     freeLand: farm.freeLand,
     level,

@@ -18,7 +18,6 @@ import { choose, perkOffer, termsOfChoice } from './choosing';
 import { countsOf, isForSale, ownedPlots, plotPrice, type Ground, type Plot } from './ground';
 import { daysToRipen, freezesOn } from './night';
 import { costOf, moveCostOf, newPlot, plotLimit, refundOf, somePlotFor } from './placing';
-import { starOf } from './siting';
 import { RULES_BETWEEN, THING_IDS, THINGS, type Thing } from './things';
 import {
   isInSeason,
@@ -47,13 +46,11 @@ const RULES_OF = recordOf(THING_IDS, (id) => {
 export function homesteadView(farm: Sight): HomesteadView | undefined {
   const { ground } = farm;
   if (!ground) return undefined;
-  const star = starOf(farm, ground);
   const counts = countsOf(ground);
   return {
     forecast: [...ground.weather],
     plotLimit: plotLimit(farm),
     cards: THING_IDS.map((id) => cardOf(farm, ground, THINGS[id], counts[id] ?? 0)),
-    star: star && { id: star.id, plot: star.plot },
     happening: ground.happening && {
       id: ground.happening.id,
       choices: HAPPENINGS[ground.happening.id].choices.map((id, index) => {
