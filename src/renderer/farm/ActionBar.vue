@@ -24,8 +24,10 @@ const sellsByHand = computed(
 );
 const reminder = computed(() => reminderOf(farm.view, f.value));
 const whyNoDay = computed(() => because(farm.view.whyNoDay));
+/** On its own, so that the menu is not built again at every move. */
+const seasonDays = computed(() => farm.view.seasonDays);
 const skips = computed(() =>
-  [3, 7, farm.view.seasonDays].map((days) => ({
+  [3, 7, seasonDays.value].map((days) => ({
     label: f.value.bar.upTo(days),
     run: () => farm.play({ type: 'skip', days }),
   })),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import IconBooks from '~icons/lucide/chart-line';
 import IconNew from '~icons/lucide/sprout';
 import IconYear from '~icons/lucide/trophy';
@@ -23,6 +23,8 @@ const DIALOGS = {
 };
 
 const farm = useFarm();
+/** Read in the template, the whole view would have the toolbar drawn again at every move. */
+const hasYearEnded = computed(() => farm.view.yearEnded);
 onMenuNew(() => (farm.dialog = 'new'));
 useKeys({ KeyC: () => (farm.dialog = 'books') });
 
@@ -38,7 +40,7 @@ function close(): void {
       <AppButton :icon="IconBooks" @click="farm.dialog = 'books'">
         {{ t.farm.books.title }}
       </AppButton>
-      <AppButton v-if="farm.view.yearEnded" :icon="IconYear" @click="farm.dialog = 'year'">
+      <AppButton v-if="hasYearEnded" :icon="IconYear" @click="farm.dialog = 'year'">
         {{ t.farm.yearButton }}
       </AppButton>
     </template>
@@ -60,6 +62,12 @@ function close(): void {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 20.5rem;
   gap: 0.5rem;
+}
+/* A move changes a little in each of these, and Chromium need not look beyond the one that changed. */
+.top,
+.land,
+.side {
+  contain: strict;
 }
 .top {
   grid-column: 1 / -1;

@@ -103,14 +103,16 @@ export const useHand = defineStore('farm.hand', () => {
   function trying(command: Command): Record<string, () => void> {
     const show = (): void => void (tried.value = command);
     const hide = (): void => void (tried.value = undefined);
-    return { pointerenter: show, focus: show, pointerleave: hide, blur: hide, click: hide };
+    return { pointerenter: show, focus: show, pointerleave: hide, blur: hide };
   }
 
   watch(() => farm.news.games, drop);
-  // A morning in Homestead begins with its news.
+  // A morning in Homestead begins with its news. This may move the focus, which would have a
+  // half-updated page laid out, so it comes before any update.
   watch(
     () => farm.view.day,
     () => farm.view.homestead && drop(),
+    { flush: 'sync' },
   );
   watch([() => farm.view, () => farm.tab], () => (tried.value = undefined));
 

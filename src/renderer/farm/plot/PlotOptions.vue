@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core';
+import { computedAsync, type AsyncComputedOnCancel } from '@vueuse/core';
 import { computed } from 'vue';
 import type { Placement } from '#shared/farm/landViews';
 import { at } from '#shared/lists';
@@ -22,10 +22,13 @@ const farm = useFarm();
 const hand = useHand();
 const f = computed(() => t.value.farm);
 
-async function placements(): Promise<Placement[]> {
+async function placements(onCancel: AsyncComputedOnCancel): Promise<Placement[]> {
   const [all] = [plots, farm.view];
   // Every thing is tried on a copy of the farm, so the move that emptied the plot is drawn first.
-  await new Promise((drawn) => requestIdleCallback(drawn, { timeout: LONGEST_WAIT_MS }));
+  await new Promise((drawn) => {
+    const wait = requestIdleCallback(drawn, { timeout: LONGEST_WAIT_MS });
+    onCancel(() => cancelIdleCallback(wait));
+  });
   const options = await request('farm.options', at(all, 0));
   if (!options.ok) return [];
   if (all.length === 1) return options.value;

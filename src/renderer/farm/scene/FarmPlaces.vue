@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, type CSSProperties } from 'vue';
+import { steady } from '../../common/steady';
 import type { Layout } from './layout';
 import PlaceButton from './PlaceButton.vue';
 import type { Farmstead, Mark } from './state';
 import { usePicking } from './usePicking';
 
 /** The buttons that lie over the picture of a farm, one for each place. */
-const { farm, layout } = defineProps<{
+const { farm, layout, marks } = defineProps<{
   farm: Farmstead;
   layout: Layout;
   marks: Partial<Record<string, Mark>>;
@@ -62,6 +63,24 @@ const { swept, press, enter, click, key, cancel } = usePicking({
   fill: (ids) => emit('fill', ids),
 });
 
+const buttons = steady(() =>
+  places.value.map(({ id, name, tag, bubble }) => {
+    const { effect, isBest, isDimmed, isSelected } = marks[id] ?? {};
+    return {
+      ...{ id, name, tag, bubble, effect, isBest, isDimmed },
+      box: boxOf(id),
+      isSelected: isSelected || swept.value.includes(id),
+      isTabStop: id === tabStop.value,
+    };
+  }),
+);
+
+/** The land listens for all its buttons, so that a move has only to reword those that it changed. */
+function onPlace<Kind extends Event>(event: Kind, handle: (id: string, event: Kind) => void): void {
+  const id = event.target instanceof HTMLElement && event.target.dataset.place;
+  if (id) handle(id, event);
+}
+
 function onEnter(id: string): void {
   enter(id);
   emit('point', id);
@@ -88,30 +107,15 @@ defineExpose({ focus });
     class="places"
     :aria-label="label"
     :style="{ '--unit': `${(100 * layout.country.zoom) / layout.country.width}cqw` }"
+    @pointerdown="onPlace($event, press)"
+    @pointerover="onPlace($event, onEnter)"
+    @pointerout="onPlace($event, () => emit('point', undefined))"
+    @focusin="onPlace($event, onFocus)"
+    @focusout="onBlur"
+    @click="onPlace($event, click)"
+    @keydown="onPlace($event, key)"
   >
-    <PlaceButton
-      v-for="{ id, name, tag, bubble } in places"
-      :key="id"
-      v-memo="[name, tag, bubble, id === tabStop, swept, layout, marks[id]]"
-      :data-place="id"
-      :style="boxOf(id)"
-      :tabindex="id === tabStop ? 0 : -1"
-      :name="name"
-      :tag="tag"
-      :bubble="bubble"
-      :effect="marks[id]?.effect?.text"
-      :tone="marks[id]?.effect?.tone"
-      :is-best="marks[id]?.isBest"
-      :is-dimmed="marks[id]?.isDimmed"
-      :is-selected="marks[id]?.isSelected || swept.includes(id)"
-      @pointerdown="press(id, $event)"
-      @pointerenter="onEnter(id)"
-      @pointerleave="emit('point', undefined)"
-      @focus="onFocus(id)"
-      @blur="onBlur"
-      @click="click(id)"
-      @keydown="key(id, $event)"
-    />
+    <PlaceButton v-for="button in buttons" :key="button.id" :place="button" />
   </div>
 </template>
 

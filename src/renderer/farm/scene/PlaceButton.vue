@@ -1,31 +1,28 @@
 <script setup lang="ts">
+import type { CSSProperties } from 'vue';
 import FarmArt from '../../art/farm/FarmArt.vue';
 import type { Mark, Place } from './state';
 
 /** Lies over a place in the picture, and holds what is written on it. */
-defineProps<{
-  name: string;
-  tag?: string;
-  bubble?: Place['bubble'];
-  effect?: string;
-  tone?: NonNullable<Mark['effect']>['tone'];
-  isBest?: boolean;
-  isSelected?: boolean;
-  isDimmed?: boolean;
-}>();
+defineProps<{ place: Place & Mark & { box: CSSProperties; isTabStop: boolean } }>();
 </script>
 
 <template>
   <button
     type="button"
     class="place"
-    :class="{ selected: isSelected, dimmed: isDimmed, best: isBest }"
-    :aria-label="name"
+    :class="{ selected: place.isSelected, dimmed: place.isDimmed, best: place.isBest }"
+    :style="place.box"
+    :data-place="place.id"
+    :tabindex="place.isTabStop ? 0 : -1"
+    :aria-label="place.name"
   >
-    <span v-if="bubble" class="bubble"><FarmArt :id="bubble" /></span>
-    <FarmArt v-if="isBest" id="star" class="star" />
-    <span v-if="effect" class="effect" :class="tone">{{ effect }}</span>
-    <span v-if="tag" class="tag">{{ tag }}</span>
+    <span v-if="place.bubble" class="bubble"><FarmArt :id="place.bubble" /></span>
+    <FarmArt v-if="place.isBest" id="star" class="star" />
+    <span v-if="place.effect" class="effect" :class="place.effect.tone">{{
+      place.effect.text
+    }}</span>
+    <span v-if="place.tag" class="tag">{{ place.tag }}</span>
   </button>
 </template>
 

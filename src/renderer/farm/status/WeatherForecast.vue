@@ -15,7 +15,7 @@ function describe(weather: Weather, ahead: number): string {
   <li class="forecast">
     <span
       v-for="(weather, ahead) in forecast"
-      :key="ahead"
+      :key="today + ahead"
       role="img"
       tabindex="0"
       class="soft"
