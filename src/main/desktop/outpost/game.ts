@@ -9,7 +9,7 @@ import { setInSight } from '../document';
 import { publish } from '../messages';
 import type { Roster } from './roster';
 import { Skirmishes } from './skirmishes';
-import { Squad } from './squad';
+import { searchRoster, Squad } from './squad';
 import { fightHandlers, RaidTable } from './table';
 import { startYears } from './years';
 
@@ -47,7 +47,7 @@ export async function startOutpost(roster: Roster): Promise<DesktopGame<typeof o
       ...fightHandlers(inFront),
       ...years.handlers,
       'outpost.mode': (wanted) => ok(switchTo(wanted)),
-      'outpost.searchRoster': (query) => squad().search(query),
+      'outpost.searchRoster': (query) => searchRoster(roster, query),
       'outpost.enlist': (id) => squad().enlist(id),
       'outpost.dismiss': (id) => squad().dismiss(id),
       'outpost.rollSquad': (wish) => squad().roll(wish),

@@ -30,20 +30,6 @@ export class Squad {
     return this.#members.map(({ hero }) => defenderOf(hero));
   }
 
-  async search(query: string): Promise<Result> {
-    const wanted = query.trim().toLowerCase();
-    const { language } = texts();
-    const found = (await this.#roster.list())
-      .filter(({ name }) => nameIn(language, name).toLowerCase().includes(wanted))
-      .reverse()
-      .sort((one, other) => Number(!one.party) - Number(!other.party));
-    const heroes = found
-      .slice(0, ROSTER_SHOWN)
-      .map((hero) => candidateOf({ hero, isFromRoster: true }));
-    publish('outpost.roster', { heroes, more: found.length - heroes.length });
-    return ok();
-  }
-
   /** In a full squad, the last of those who were rolled here makes way. */
   async enlist(id: HeroId): Promise<Result> {
     const hero = (await this.#roster.list()).find((candidate) => candidate.id === id);
@@ -76,6 +62,21 @@ export class Squad {
     publish('outpost.squad', members.map(candidateOf));
     return ok();
   }
+}
+
+/** For a squad, and for a year's leader. */
+export async function searchRoster(roster: Roster, query: string): Promise<Result> {
+  const wanted = query.trim().toLowerCase();
+  const { language } = texts();
+  const found = (await roster.list())
+    .filter(({ name }) => nameIn(language, name).toLowerCase().includes(wanted))
+    .reverse()
+    .sort((one, other) => Number(!one.party) - Number(!other.party));
+  const heroes = found
+    .slice(0, ROSTER_SHOWN)
+    .map((hero) => candidateOf({ hero, isFromRoster: true }));
+  publish('outpost.roster', { heroes, more: found.length - heroes.length });
+  return ok();
 }
 
 function candidateOf({ hero, isFromRoster }: Member): Candidate {
