@@ -43,7 +43,7 @@ export const useFarm = defineStore('farm', () => {
     isAssisted.value && view.value.homestead ? request('farm.star') : undefined,
   );
   const starred = computed(() =>
-    isAssisted.value ? (view.value.homestead ? star.value : view.value.bestBuy) : undefined,
+    isAssisted.value ? (star.value ?? view.value.bestBuy) : undefined,
   );
 
   const tab = shallowRef<Tab>('today');
